@@ -1,0 +1,3 @@
+import { run, taskArguments } from "../run.ts";
+
+await run("biome", ["check", "--error-on-warnings", ...taskArguments]);

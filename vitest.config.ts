@@ -1,0 +1,16 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "@test": fileURLToPath(new URL("test/support", import.meta.url)) } },
+  test: {
+    include: ["{shared,workers,site,cli}/src/**/*.test.ts", "{scripts,test}/**/*.test.ts"],
+    setupFiles: ["test/support/seed.ts"],
+    reporters: ["dot"],
+    // Only a guard against hangs. Speed is the benchmarks' business.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    // The solvers keep no state between calls, and sharing modules saves most of the run's time.
+    isolate: false,
+  },
+});
