@@ -1,0 +1,47 @@
+/** The name of a vertex or an item: a string or a safe integer. `1` and `"1"` name one thing. */
+export type Label = string | number;
+
+export function isLabel(value: unknown): value is Label {
+  return typeof value === "string" || Number.isSafeInteger(value);
+}
+
+/** The one form of a label: a string that spells a safe integer becomes that integer. */
+export function canonicalLabel(label: Label): Label {
+  if (typeof label === "number") return label;
+  const number = Number(label);
+  return Number.isSafeInteger(number) && String(number) === label ? number : label;
+}
+
+/** Numbers labels 0, 1, 2… in the order of first mention. */
+export class LabelIndex {
+  /** Each label as it was first given. */
+  readonly labels: Label[] = [];
+  /** Index + 1 of the small integer labels, which most inputs use and a hash map would slow down. */
+  readonly #small: Int32Array;
+  readonly #others = new Map<Label, number>();
+
+  /** `mentions` is about how many labels will be added, repeats included. */
+  constructor(mentions: number) {
+    this.#small = new Int32Array(mentions + 2);
+  }
+
+  /** The label's index, or -1 if it was never added. */
+  indexOf(label: Label): number {
+    const key = canonicalLabel(label);
+    return this.#isSmall(key) ? this.#small[key] - 1 : (this.#others.get(key) ?? -1);
+  }
+
+  /** The label's index, new if need be. */
+  add(label: Label): number {
+    const known = this.indexOf(label);
+    if (known >= 0) return known;
+    const key = canonicalLabel(label);
+    if (this.#isSmall(key)) this.#small[key] = this.labels.length + 1;
+    else this.#others.set(key, this.labels.length);
+    return this.labels.push(label) - 1;
+  }
+
+  #isSmall(key: Label): key is number {
+    return typeof key === "number" && key >= 0 && key < this.#small.length;
+  }
+}

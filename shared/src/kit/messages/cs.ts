@@ -1,0 +1,77 @@
+import type { ValueKind } from "../errors.ts";
+import { grammarOf } from "../language.ts";
+import type { KitMessages } from "./messages.ts";
+
+const { number, count, all, either } = grammarOf("cs");
+
+const kinds: Record<ValueKind, string> = {
+  array: "pole",
+  object: "objekt",
+  string: "řetězec",
+  number: "konečné číslo",
+  integer: "celé číslo vypsané číslicemi",
+  boolean: "true nebo false",
+  label: "řetězec nebo celé číslo menší než 2^53",
+  pair: "pole právě dvou hodnot",
+};
+
+const items = (amount: number): string => count(amount, { one: "položku", few: "položky", other: "položek" });
+
+export const cs: KitMessages = {
+  limits: {
+    bodyBytes: "velikost požadavku v bajtech",
+    values: "počet hodnot",
+    depth: "hloubku vnoření",
+    labelLength: "délku názvu",
+    digits: "počet číslic",
+    drawnThings: "počet prvků v obrázku",
+  },
+  errors: {
+    empty: () => "Vstup je prázdný. Pošlete ho jako JSON nebo jako text.",
+    "no-data": () => "V textu nejsou žádná data, jen nadpisy, volby nebo komentáře.",
+    "not-utf8": () => "Text není v kódování UTF-8. Uložte ho v UTF-8 (v tabulkovém procesoru jako „CSV UTF-8“).",
+    "not-text": () => "Tohle není prostý textový soubor. Uložte ho jako CSV nebo jako text v kódování UTF-8.",
+    "control-character": ({ codePoint }) => `Text obsahuje řídicí znak ${codePoint}. Odstraňte ho.`,
+    "broken-json": ({ near }) =>
+      near
+        ? `JSON má chybu u „${near}“. Zkontrolujte tam čárky, závorky a dvojité uvozovky.`
+        : "JSON končí předčasně. Uzavřete závorky a uvozovky.",
+    "open-quote": () => "Buňka začíná uvozovkou, ale žádná ji neuzavírá. Buňka musí skončit na témže řádku.",
+    "empty-cell": () => "Jedna buňka je prázdná. Vyplňte ji, nebo ji odstraňte.",
+    "unknown-option": ({ name, known }) =>
+      `Volba „${name}“ neexistuje${known.length ? `, zadat lze jen ${all(known)}` : ""}. Je-li řádek jen poznámka, začněte ho znakem #.`,
+    "repeated-option": ({ name }) => `Volba „${name}“ je zadána dvakrát. Ponechte jen jednu.`,
+    "bad-option": ({ name, value, expected }) => `Hodnota „${name}“ musí být ${kinds[expected]}, ne „${value}“.`,
+    "not-an-integer": ({ value }) => `„${value}“ není celé číslo. Vypište ho číslicemi.`,
+    "ambiguous-number": ({ value }) =>
+      `Zápis „${value}“ lze číst více způsoby. Pište čísla bez oddělovačů tisíců a bez úvodních nul.`,
+    "unknown-parameter": ({ name, known }) => `Parametr „${name}“ tu neexistuje, zadat lze jen ${all(known)}.`,
+    "missing-parameter": ({ name }) => `Chybí parametr „${name}“. Doplňte ho do adresy.`,
+    "bad-parameter": ({ name, value, allowed }) => `Hodnota „${name}“ musí být ${either(allowed)}, ne „${value}“.`,
+    "missing-field": ({ name }) => `Chybí položka „${name}“.`,
+    "unknown-field": ({ name }) => `Položka „${name}“ neexistuje. Opravte její název, nebo ji odstraňte.`,
+    "wrong-type": ({ expected }) => `Zde musí být ${kinds[expected]}.`,
+    "not-allowed": ({ allowed }) => `Zde musí být ${either(allowed)}.`,
+    "too-small": ({ least }) => `Hodnota musí být alespoň ${least}.`,
+    "too-big": ({ most }) => `Hodnota smí být nejvýše ${most}.`,
+    "too-few": ({ least }) => `Seznam musí mít alespoň ${items(least)}.`,
+    "too-many": ({ most }) => `Seznam smí mít nejvýše ${items(most)}.`,
+    "wrong-shape": () => "Hodnota nemá žádný z povolených tvarů. Najdete je v referenční příručce API.",
+    "over-limit": ({ limit, what, most }) =>
+      `Vstup je příliš velký: tento server omezuje ${what} na ${number(most)} (${limit}). Zmenšete ho, nebo použijte knihovnu, která limity nemá.`,
+  },
+  notes: {
+    "skipped-title": ({ text }) => `Řádek „${text}“ jsme vzali jako nadpis a přeskočili.`,
+    "skipped-header": ({ text }) => `Řádek „${text}“ jsme vzali jako názvy sloupců a přeskočili.`,
+  },
+  faults: { "unreadable-answer": () => "Odpověď nelze přečíst." },
+  verdicts: {
+    correct: () => "Odpověď je správná.",
+    unproven: () => "Odpověď je platná, ale při tomto úsilí se nepodařilo zjistit, zda je nejlepší.",
+    "not-optimal": ({ length, shorter }) =>
+      `Odpověď je platná, ale má ${count(length, { one: "tah", few: "tahy", other: "tahů" })}, a přitom stačí ${number(shorter)}.`,
+  },
+  onLine: (line, sentence) => `Řádek ${line}: ${sentence}`,
+  inField: (pointer, sentence) => `Položka ${pointer}: ${sentence}`,
+  moreFaults: (amount) => `Kromě toho ještě ${count(amount, { one: "chyba", few: "chyby", other: "chyb" })}.`,
+};

@@ -1,0 +1,77 @@
+import type { ValueKind } from "../errors.ts";
+import { grammarOf } from "../language.ts";
+import type { KitMessages } from "./messages.ts";
+
+const { number, count, all, either } = grammarOf("en");
+
+const kinds: Record<ValueKind, string> = {
+  array: "an array",
+  object: "an object",
+  string: "a string",
+  number: "a finite number",
+  integer: "an integer, written out in digits",
+  boolean: "true or false",
+  label: "a string, or an integer below 2^53",
+  pair: "an array of exactly two values",
+};
+
+const items = (amount: number): string => count(amount, { one: "item", other: "items" });
+
+export const en: KitMessages = {
+  limits: {
+    bodyBytes: "the size of a request in bytes",
+    values: "the number of values",
+    depth: "the depth of nesting",
+    labelLength: "the length of a label",
+    digits: "the number of digits",
+    drawnThings: "the number of things in a picture",
+  },
+  errors: {
+    empty: () => "The input is empty. Send it as JSON or as text.",
+    "no-data": () => "The text has no data, only headings, options or comments.",
+    "not-utf8": () => "The text is not in UTF-8. Save it as UTF-8 (in a spreadsheet, “CSV UTF-8”).",
+    "not-text": () => "This is not a plain text file. Save it as CSV or as text, in UTF-8.",
+    "control-character": ({ codePoint }) => `The text holds the control character ${codePoint}. Remove it.`,
+    "broken-json": ({ near }) =>
+      near
+        ? `The JSON breaks at “${near}”. Check the commas, brackets and double quotes there.`
+        : "The JSON ends too soon. Close its brackets and quotes.",
+    "open-quote": () => "A quotation mark opens a cell and none closes it. A cell must end on its own line.",
+    "empty-cell": () => "A cell is empty. Fill it in, or remove it.",
+    "unknown-option": ({ name, known }) =>
+      `There is no option “${name}”${known.length ? `, only ${all(known)}` : ""}. If the line is a remark, begin it with #.`,
+    "repeated-option": ({ name }) => `“${name}” is given twice. Keep one.`,
+    "bad-option": ({ name, value, expected }) => `“${name}” must be ${kinds[expected]}, not “${value}”.`,
+    "not-an-integer": ({ value }) => `“${value}” is not an integer. Write it out in digits.`,
+    "ambiguous-number": ({ value }) =>
+      `“${value}” can be read in more than one way. Write numbers without grouping their digits, and without leading zeros.`,
+    "unknown-parameter": ({ name, known }) => `There is no parameter “${name}” here, only ${all(known)}.`,
+    "missing-parameter": ({ name }) => `The parameter “${name}” is missing. Add it to the address.`,
+    "bad-parameter": ({ name, value, allowed }) => `“${name}” must be ${either(allowed)}, not “${value}”.`,
+    "missing-field": ({ name }) => `The field “${name}” is missing.`,
+    "unknown-field": ({ name }) => `There is no field “${name}”. Check its spelling, or remove it.`,
+    "wrong-type": ({ expected }) => `This must be ${kinds[expected]}.`,
+    "not-allowed": ({ allowed }) => `This must be ${either(allowed)}.`,
+    "too-small": ({ least }) => `This must be at least ${least}.`,
+    "too-big": ({ most }) => `This must be at most ${most}.`,
+    "too-few": ({ least }) => `This needs at least ${items(least)}.`,
+    "too-many": ({ most }) => `This may have at most ${items(most)}.`,
+    "wrong-shape": () => "This has none of the forms that the field takes. The API reference lists them.",
+    "over-limit": ({ limit, what, most }) =>
+      `The input is too large: this server limits ${what} to ${number(most)} (${limit}). Make it smaller, or use the library, which has no limits.`,
+  },
+  notes: {
+    "skipped-title": ({ text }) => `“${text}” was taken for a title and skipped.`,
+    "skipped-header": ({ text }) => `“${text}” was taken for column names and skipped.`,
+  },
+  faults: { "unreadable-answer": () => "The answer can't be read." },
+  verdicts: {
+    correct: () => "The answer is correct.",
+    unproven: () => "The answer is valid, but this effort did not settle whether it is the best.",
+    "not-optimal": ({ length, shorter }) =>
+      `The answer is valid, but it takes ${count(length, { one: "move", other: "moves" })} and it can be done in ${number(shorter)}.`,
+  },
+  onLine: (line, sentence) => `Line ${line}: ${sentence}`,
+  inField: (pointer, sentence) => `At ${pointer}: ${sentence}`,
+  moreFaults: (amount) => `${count(amount, { one: "more fault follows", other: "more faults follow" })}.`,
+};

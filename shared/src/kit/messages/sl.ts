@@ -1,0 +1,79 @@
+import type { ValueKind } from "../errors.ts";
+import { grammarOf } from "../language.ts";
+import type { KitMessages } from "./messages.ts";
+
+const { number, count, all, either } = grammarOf("sl");
+
+const kinds: Record<ValueKind, string> = {
+  array: "seznam",
+  object: "objekt",
+  string: "niz",
+  number: "končno število",
+  integer: "celo število, izpisano s števkami",
+  boolean: "true ali false",
+  label: "niz ali celo število, manjše od 2^53",
+  pair: "seznam natanko dveh vrednosti",
+};
+
+const items = (amount: number): string =>
+  count(amount, { one: "element", two: "elementa", few: "elemente", other: "elementov" });
+
+export const sl: KitMessages = {
+  limits: {
+    bodyBytes: "velikost zahteve v bajtih",
+    values: "število vrednosti",
+    depth: "globino gnezdenja",
+    labelLength: "dolžino oznake",
+    digits: "število števk",
+    drawnThings: "število elementov na sliki",
+  },
+  errors: {
+    empty: () => "Vhod je prazen. Pošljite ga kot JSON ali kot besedilo.",
+    "no-data": () => "V besedilu ni podatkov, so le naslovi, nastavitve ali komentarji.",
+    "not-utf8": () => "Besedilo ni zapisano v UTF-8. Shranite ga v UTF-8 (v preglednici kot »CSV UTF-8«).",
+    "not-text": () => "To ni navadna besedilna datoteka. Shranite jo kot CSV ali kot besedilo v UTF-8.",
+    "control-character": ({ codePoint }) => `V besedilu je krmilni znak ${codePoint}. Odstranite ga.`,
+    "broken-json": ({ near }) =>
+      near
+        ? `JSON ima napako pri »${near}«. Tam preverite vejice, oklepaje in dvojne narekovaje.`
+        : "JSON se konča prezgodaj. Zaprite oklepaje in narekovaje.",
+    "open-quote": () => "Celica se začne z narekovajem, ki ni zaprt. Celica se mora končati v isti vrstici.",
+    "empty-cell": () => "Ena od celic je prazna. Izpolnite jo ali jo odstranite.",
+    "unknown-option": ({ name, known }) =>
+      `Nastavitve »${name}« ni${known.length ? `, na voljo so le: ${all(known)}` : ""}. Če je vrstica opomba, jo začnite z znakom #.`,
+    "repeated-option": ({ name }) => `Nastavitev »${name}« je podana dvakrat. Obdržite le eno.`,
+    "bad-option": ({ name, value, expected }) => `Vrednost »${name}« mora biti ${kinds[expected]}, ne »${value}«.`,
+    "not-an-integer": ({ value }) => `»${value}« ni celo število. Izpišite ga s števkami.`,
+    "ambiguous-number": ({ value }) =>
+      `Zapis »${value}« je mogoče brati na več načinov. Števila pišite brez ločil tisočic in brez vodilnih ničel.`,
+    "unknown-parameter": ({ name, known }) => `Parametra »${name}« tu ni, na voljo so le: ${all(known)}.`,
+    "missing-parameter": ({ name }) => `Manjka parameter »${name}«. Dodajte ga v naslov.`,
+    "bad-parameter": ({ name, value, allowed }) => `Vrednost »${name}« mora biti ${either(allowed)}, ne »${value}«.`,
+    "missing-field": ({ name }) => `Manjka polje »${name}«.`,
+    "unknown-field": ({ name }) => `Polja »${name}« ni. Popravite njegovo ime ali ga odstranite.`,
+    "wrong-type": ({ expected }) => `Tu mora biti ${kinds[expected]}.`,
+    "not-allowed": ({ allowed }) => `Tu mora biti ${either(allowed)}.`,
+    "too-small": ({ least }) => `Vrednost mora biti vsaj ${least}.`,
+    "too-big": ({ most }) => `Vrednost je lahko največ ${most}.`,
+    "too-few": ({ least }) => `Seznam mora imeti vsaj ${items(least)}.`,
+    "too-many": ({ most }) => `Seznam ima lahko največ ${items(most)}.`,
+    "wrong-shape": () => "Vrednost nima nobene od dovoljenih oblik. Naštete so v priročniku za API.",
+    "over-limit": ({ limit, what, most }) =>
+      `Vhod je prevelik: ta strežnik omejuje ${what} na ${number(most)} (${limit}). Zmanjšajte ga ali uporabite knjižnico, ki nima omejitev.`,
+  },
+  notes: {
+    "skipped-title": ({ text }) => `Vrstico »${text}« smo razumeli kot naslov in jo preskočili.`,
+    "skipped-header": ({ text }) => `Vrstico »${text}« smo razumeli kot imena stolpcev in jo preskočili.`,
+  },
+  faults: { "unreadable-answer": () => "Odgovora ni mogoče prebrati." },
+  verdicts: {
+    correct: () => "Odgovor je pravilen.",
+    unproven: () => "Odgovor je veljaven, a s tem naporom ni bilo mogoče ugotoviti, ali je najboljši.",
+    "not-optimal": ({ length, shorter }) =>
+      `Odgovor je veljaven, vendar ima ${count(length, { one: "potezo", two: "potezi", few: "poteze", other: "potez" })}, gre pa tudi v ${count(shorter, { one: "potezi", two: "potezah", few: "potezah", other: "potezah" })}.`,
+  },
+  onLine: (line, sentence) => `Vrstica ${line}: ${sentence}`,
+  inField: (pointer, sentence) => `Polje ${pointer}: ${sentence}`,
+  moreFaults: (amount) =>
+    `Poleg tega še ${count(amount, { one: "napaka", two: "napaki", few: "napake", other: "napak" })}.`,
+};

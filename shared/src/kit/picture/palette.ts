@@ -1,0 +1,38 @@
+export type Theme = "light" | "dark";
+
+/** Each colour as [light, dark]. Text colours keep a contrast of 4.5:1 on paper, surface and the soft tints. */
+const PALETTE = {
+  paper: ["#fffdf9", "#17191d"],
+  surface: ["#f4f0e8", "#23262c"],
+  line: ["#d6d0c4", "#41464f"],
+  guide: ["#8d887e", "#7d838e"],
+  muted: ["#605c55", "#a9aeb7"],
+  ink: ["#22211f", "#eceae5"],
+  accent: ["#1d5a9e", "#8cbcf5"],
+  "accent-soft": ["#dfeaf7", "#203650"],
+  mark: ["#965200", "#f2b75c"],
+  "mark-soft": ["#fceccb", "#45351a"],
+  good: ["#1e6b3c", "#7fd19b"],
+  "good-soft": ["#dcf0e0", "#1d3b29"],
+  bad: ["#ac2820", "#ff9c92"],
+  "bad-soft": ["#fbe2de", "#4a2422"],
+} as const;
+
+export type Colour = keyof typeof PALETTE;
+
+/** A colour for a `fill` or a `stroke`. It follows the page's theme and the embedder's colours. */
+export function paint(colour: Colour): string {
+  return `var(--dk-${colour})`;
+}
+
+/** Replaces each `paint()` by its value, for a picture that stands alone. */
+export function resolvePaint(value: string, theme: Theme): string {
+  return value.replace(/^var\(--dk-([a-z-]+)\)$/, (_, colour: Colour) => PALETTE[colour][theme === "dark" ? 1 : 0]);
+}
+
+/** The CSS declarations behind `paint()`. `--domecek-accent` and its like override them. */
+export function paletteDeclarations(): string {
+  return Object.entries(PALETTE)
+    .map(([colour, [light, dark]]) => `--dk-${colour}:var(--domecek-${colour},light-dark(${light},${dark}));`)
+    .join("");
+}

@@ -1,0 +1,53 @@
+import { enforceLimit, InputError } from "../errors.ts";
+import type { CommonLimits } from "../limits.ts";
+import { loadAll } from "../tables.ts";
+import { looksLikeJson, readJson } from "../text/json.ts";
+import { runTrace } from "../trace.ts";
+import { type KitFaults, wrong } from "../verdict.ts";
+import { toWire } from "../wire.ts";
+import type { Host, Instance } from "./problem.ts";
+import type { Reading } from "./read-input.ts";
+import type { ProblemSpec, Work } from "./spec.ts";
+
+export function createInstance<Input extends object, Result extends object, Answer, OwnLimits>(
+  spec: ProblemSpec<Input, Result, Answer, OwnLimits>,
+  { input, notes }: Reading<Input>,
+  limits: OwnLimits & CommonLimits,
+): Instance {
+  async function workOf({ loadTable, budget }: Host): Promise<Work<OwnLimits>> {
+    return { tables: await loadAll(spec.tables?.neededFor(input, budget.effort) ?? [], loadTable), budget, limits };
+  }
+
+  function readAnswer(given: unknown): Answer | undefined {
+    try {
+      if (typeof given === "string" && !looksLikeJson(given)) return spec.text.readAnswer(given, input);
+      return spec.schemas.answer.safeParse(typeof given === "string" ? readJson(given, limits) : given).data;
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  }
+
+  return {
+    notes,
+    json: () => toWire<object>(input),
+    text: () => spec.text.write(input),
+    async solve(host) {
+      const result = spec.solve(input, await workOf(host));
+      return { json: () => toWire<object>(result), text: () => spec.text.writeAnswer(result, input) };
+    },
+    async trace(id, { loadTable, budget }) {
+      const method = spec.methods[id];
+      return runTrace(method, input, budget, await loadAll(method.tablesFor?.(input) ?? [], loadTable));
+    },
+    async check(given, host) {
+      const answer = readAnswer(given);
+      if (answer === undefined) return wrong<KitFaults>({ code: "unreadable-answer", params: {} });
+      return spec.check(input, answer, await workOf(host));
+    },
+    async picture(host) {
+      enforceLimit("drawnThings", limits.drawnThings, spec.picture.thingsIn(input));
+      return spec.picture.draw(input, host && spec.solve(input, await workOf(host)));
+    },
+  };
+}

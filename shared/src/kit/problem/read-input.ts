@@ -1,0 +1,52 @@
+import type { AnyNote } from "../coded.ts";
+import { errorOfFaults, InputError, type InputFault } from "../errors.ts";
+import type { CommonLimits } from "../limits.ts";
+import { looksLikeJson, readJson } from "../text/json.ts";
+import type { OptionKinds, OptionValue } from "../text/options.ts";
+import { readSheet } from "../text/sheet.ts";
+import { isRecord } from "../wire.ts";
+import type { TextForms } from "./spec.ts";
+
+export interface Reader<Input> {
+  options: OptionKinds;
+  text: Pick<TextForms<Input, never, never>, "read" | "decimalCommas">;
+  limits: CommonLimits;
+  /** The schema and the domain's rules. */
+  parse(value: unknown): Input;
+}
+
+type Overrides = Record<string, OptionValue>;
+
+export interface Reading<Input> {
+  input: Input;
+  notes: AnyNote[];
+}
+
+function readText<Input>(text: string, reader: Reader<Input>, overrides: Overrides): Reading<Input> {
+  const { options, limits, text: forms } = reader;
+  const sheet = readSheet(text, { options, decimalCommas: forms.decimalCommas, maxValues: limits.values });
+  for (const name of Object.keys(overrides)) delete sheet.optionLines[name];
+  Object.assign(sheet.options, overrides);
+  const { fields, notes, lines = {} } = forms.read(sheet);
+
+  const withLine = (fault: InputFault): InputFault => {
+    const [, field = "", index] = fault.pointer?.split("/") ?? [];
+    const line = sheet.optionLines[field] ?? lines[`/${field}`]?.[Number(index)];
+    return line === undefined ? fault : { ...fault, line };
+  };
+  try {
+    return { input: reader.parse({ ...fields, ...sheet.options }), notes };
+  } catch (error) {
+    throw error instanceof InputError ? errorOfFaults(error.kind, error.faults.map(withLine)) : error;
+  }
+}
+
+/** Reads parsed JSON, a string of JSON, or the problem's text form. */
+export function readInput<Input>(source: unknown, reader: Reader<Input>, overrides: Overrides): Reading<Input> {
+  if (typeof source === "string") {
+    if (!source.trim()) throw new InputError("malformed", { code: "empty", params: {} });
+    if (!looksLikeJson(source)) return readText(source, reader, overrides);
+  }
+  const value = typeof source === "string" ? readJson(source, reader.limits) : source;
+  return { input: reader.parse(isRecord(value) ? { ...value, ...overrides } : value), notes: [] };
+}

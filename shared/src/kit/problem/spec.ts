@@ -1,0 +1,92 @@
+import type { z } from "zod";
+import type { Budget, Effort } from "../budget.ts";
+import type { AnyNote } from "../coded.ts";
+import type { Language } from "../language.ts";
+import type { CommonLimits } from "../limits.ts";
+import type { Picture } from "../picture/shapes.ts";
+import type { Random } from "../random.ts";
+import type { ProblemMessages } from "../sentences.ts";
+import type { TableBuilders, Tables } from "../tables.ts";
+import type { OptionKinds, OptionValue } from "../text/options.ts";
+import type { Sheet } from "../text/sheet.ts";
+import type { Method, Step } from "../trace.ts";
+import type { Verdict } from "../verdict.ts";
+
+export const LEVELS = [1, 2, 3, 4, 5] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const SOURCES = ["ksp", "lecture", "veriga"] as const;
+export const TOPICS = ["graphs", "games", "puzzles", "numbers", "geometry"] as const;
+
+/** What a solver or a checker works with. `limits` are those in force, for work that size doesn't bound. */
+export interface Work<OwnLimits> {
+  tables: Tables;
+  budget: Budget;
+  limits: OwnLimits & CommonLimits;
+}
+
+export interface TextReading {
+  /** The input's fields as JSON would give them. The sheet's options are added, and the schema follows. */
+  fields: object;
+  notes: AnyNote[];
+  /** For a pointer such as `/edges`, the line of each item, so that later errors can name lines too. */
+  lines?: Record<string, number[]>;
+}
+
+export interface TextForms<Input, Result, Answer> {
+  decimalCommas?: boolean;
+  read(sheet: Sheet): TextReading;
+  /** The shape that tasks have. */
+  write(input: Input): string;
+  /** `undefined` for a text that is no answer. */
+  readAnswer(text: string, input: Input): Answer | undefined;
+  writeAnswer(result: Result, input: Input): string;
+}
+
+/** A GET route that only one problem has, at `/api/v1/{problem}/{name}`. */
+export interface OwnRoute<OwnLimits> {
+  summary: string;
+  /** Its query parameters, all required, each with an example. */
+  parameters: Readonly<Record<string, { kind: OptionKinds[string]; description: string; example: OptionValue }>>;
+  resultSchema: z.ZodType;
+  tablesFor?(parameters: Record<string, OptionValue>): string[];
+  run(parameters: Record<string, OptionValue>, work: Work<OwnLimits>): object;
+}
+
+/** What stays the same once a problem's types are erased. */
+export interface ProblemFacts {
+  id: string;
+  source: (typeof SOURCES)[number];
+  topic: (typeof TOPICS)[number];
+  /** A small input, as JSON, that every method traces to its end. */
+  example: object;
+  /** A right answer to the example, in the text form. */
+  exampleAnswer: string;
+  options: OptionKinds;
+  messages: Record<Language, ProblemMessages>;
+}
+
+/** All that a problem declares. Routes, OpenAPI, the command and the site's lists follow from it. */
+export interface ProblemSpec<Input, Result, Answer, OwnLimits> extends ProblemFacts {
+  limits: { full: OwnLimits; free: OwnLimits };
+  schemas: {
+    /** Shape and size. */
+    input(limits: OwnLimits & CommonLimits): z.ZodType<Input>;
+    /** For OpenAPI, and for tests. */
+    result: z.ZodType;
+    /** The fields of a result that a check reads. Others are ignored. */
+    answer: z.ZodType<Answer>;
+  };
+  /** Throws unless the input obeys the domain's rules. Needed where the schema leaves some open. */
+  validate?(input: Input): void;
+  text: TextForms<Input, Result, Answer>;
+  tables?: { builders: TableBuilders; neededFor(input: Input, effort: Effort): string[] };
+  solve(input: Input, work: Work<OwnLimits>): Result;
+  check(input: Input, answer: Answer, work: Work<OwnLimits>): Verdict<Record<string, unknown>>;
+  /** From naive to best. */
+  methods: Readonly<Record<string, Method<Input, Step, object>>>;
+  /** One generator a version, from 1. A released one never changes. */
+  tasks: readonly ((random: Random, level: Level) => Input)[];
+  picture: { thingsIn(input: Input): number; draw(input: Input, solution?: Result): Picture };
+  routes?: Readonly<Record<string, OwnRoute<OwnLimits>>>;
+}

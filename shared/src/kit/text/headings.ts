@@ -1,0 +1,31 @@
+import { excerpt, type KitNotes, type Note } from "../coded.ts";
+import { InputError } from "../errors.ts";
+import type { Row } from "./sheet.ts";
+
+/** More lines of words than this are no heading, but a text of another kind. */
+export const MAX_HEADING_ROWS = 8;
+
+export function skippedRow(code: keyof KitNotes, { text, line }: Row): Note<KitNotes> {
+  return { code, params: { text: excerpt(text) }, line };
+}
+
+function isHeading({ cells }: Row, isData: (cell: string) => boolean): boolean {
+  const [first] = cells.filter(Boolean);
+  if (isData(first) || !/^[^\d]*\p{L}/u.test(first) || /^(?:nan|inf(?:inity)?|n\/a|null)$/i.test(first)) return false;
+  // "Table 1" is a title, but "O 5" is a mistyped row, and so is "about 5 7".
+  const data = cells.filter(isData).length;
+  return data === 0 || (/\p{L}{3}/u.test(first) && 2 * data <= cells.length);
+}
+
+/** Parts the titles and column names above the data from the data, with a note for each. */
+export function skipHeadings(rows: Row[], isData: (cell: string) => boolean): { rows: Row[]; notes: Note<KitNotes>[] } {
+  if (rows.length === 0) throw new InputError("malformed", { code: "no-data", params: {} });
+  const firstData = rows.slice(0, MAX_HEADING_ROWS + 1).findIndex((row) => !isHeading(row, isData));
+  // With no data below them the rows are no headings, and the reader will refuse the first.
+  const skipped = rows.slice(0, Math.max(0, firstData));
+  const notes = skipped.map((row) => {
+    const isHeader = row.cells.length > 1 && row.cells.length === rows[firstData].cells.length;
+    return skippedRow(isHeader ? "skipped-header" : "skipped-title", row);
+  });
+  return { rows: rows.slice(skipped.length), notes };
+}

@@ -1,0 +1,93 @@
+import { excerpt } from "../coded.ts";
+import { enforceLimit, InputError } from "../errors.ts";
+import type { CommonLimits } from "../limits.ts";
+import { lineAt } from "./decode.ts";
+
+export function looksLikeJson(text: string): boolean {
+  return /^\s*\{/.test(text);
+}
+
+/** Marks a quoted long integer. No string of the user's may begin with it. */
+const MARK = "\\u0000";
+const SAFE_DIGITS = 15;
+
+const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
+const WORD = /true|false|null/y;
+
+function broken(text: string, offset: number): Error {
+  const near = excerpt(text.slice(offset, offset + 20).split(/[\r\n]/)[0]);
+  return new InputError("malformed", { code: "broken-json", params: { near }, line: lineAt(text, offset) });
+}
+
+function endOfToken(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  if (!pattern.test(text)) throw broken(text, start);
+  return pattern.lastIndex;
+}
+
+function endOfString(text: string, start: number): number {
+  if (text.startsWith(MARK, start + 1)) throw broken(text, start);
+  for (let index = start + 1; index < text.length; index++) {
+    if (text[index] === "\\") index++;
+    else if (text[index] === '"') return index + 1;
+  }
+  throw broken(text, start);
+}
+
+/**
+ * Bounds depth and count before `JSON.parse` can spend memory on them, and quotes the integers
+ * that it would round.
+ */
+function scan(text: string, limits: CommonLimits): string {
+  const pieces: string[] = [];
+  let [depth, values, copied, previous] = [0, 0, 0, ""];
+  for (let index = 0; index < text.length; ) {
+    const start = index++;
+    const character = text[start];
+    if (character <= " ") continue;
+    if (character === "]" || character === "}") {
+      if (previous === "," || previous === ":") throw broken(text, start);
+      depth--;
+    } else if (character === ":") {
+      values--; // What came before was a key.
+    } else if (character !== ",") {
+      if (++values > limits.values + 1) break;
+      if (character === "[" || character === "{") enforceLimit("depth", limits.depth, ++depth);
+      else if (character === '"') index = endOfString(text, start);
+      else index = endOfToken(character >= "a" ? WORD : NUMBER, text, start);
+      if (index - start > SAFE_DIGITS && isUnsafeInteger(text.slice(start, index))) {
+        enforceLimit("digits", limits.digits, index - start - Number(character === "-"));
+        pieces.push(text.slice(copied, start), `"${MARK}${text.slice(start, index)}"`);
+        copied = index;
+      }
+    }
+    previous = character;
+  }
+  enforceLimit("values", limits.values, values);
+  return pieces.length ? pieces.join("") + text.slice(copied) : text;
+}
+
+function isUnsafeInteger(token: string): boolean {
+  return /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token));
+}
+
+function restoreIntegers(value: unknown): unknown {
+  if (typeof value === "string") return value[0] === "\0" ? BigInt(value.slice(1)) : value;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(restoreIntegers);
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, restoreIntegers(member)]));
+}
+
+/** Parses JSON within the limits. A bare integer past 2^53 becomes a bigint. */
+export function readJson(source: string, limits: CommonLimits): unknown {
+  const text = source.startsWith("\ufeff") ? source.slice(1) : source;
+  const scanned = scan(text, limits);
+  let value: unknown;
+  try {
+    value = JSON.parse(scanned);
+  } catch (error) {
+    const position = /position (\d+)/.exec(String(error));
+    throw broken(scanned, position ? Number(position[1]) : scanned.trimEnd().length);
+  }
+  return scanned === text ? value : restoreIntegers(value);
+}

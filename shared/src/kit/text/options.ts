@@ -1,0 +1,31 @@
+import { excerpt } from "../coded.ts";
+import { InputError, type Place } from "../errors.ts";
+import { canonicalLabel } from "../label.ts";
+import { integerIn } from "./integers.ts";
+
+/**
+ * An input's scalar options, which a query parameter or a line `name: value` can set. A list of
+ * words stands for a choice among them.
+ */
+export type OptionKinds = Readonly<Record<string, "boolean" | "integer" | "big" | "label" | readonly string[]>>;
+
+export type OptionValue = string | number | boolean;
+
+const TRUE = ["true", "yes", "1", "ano", "da", "pravda"];
+const FALSE = ["false", "no", "0", "ne", "nepravda"];
+
+export function readOption(name: string, kind: OptionKinds[string], text: string, place: Place = {}): OptionValue {
+  const value = excerpt(text);
+  const word = text.toLowerCase();
+  if (typeof kind !== "string") {
+    const choice = kind.find((allowed) => allowed.toLowerCase() === word);
+    if (choice !== undefined) return choice;
+    throw new InputError("malformed", { code: "bad-parameter", params: { name, value, allowed: [...kind] }, ...place });
+  }
+  if (kind === "label") return canonicalLabel(text);
+  if (kind === "boolean" && (TRUE.includes(word) || FALSE.includes(word))) return TRUE.includes(word);
+  const integer = kind === "boolean" ? undefined : integerIn(text);
+  if (integer !== undefined) return kind === "big" ? integer : Number(integer);
+  const expected = kind === "boolean" ? "boolean" : "integer";
+  throw new InputError("malformed", { code: "bad-option", params: { name, value, expected }, ...place });
+}

@@ -1,0 +1,83 @@
+import { excerpt } from "../coded.ts";
+import { enforceLimit, InputError } from "../errors.ts";
+import { type Cells, splitCells } from "./cells.ts";
+import { type Line, linesOf } from "./lines.ts";
+import { type OptionKinds, type OptionValue, readOption } from "./options.ts";
+
+export type Row = Line & Cells;
+
+/** A text as rows of cells, with its lines `name: value` set apart. */
+export interface Sheet {
+  rows: Row[];
+  options: Record<string, OptionValue>;
+  /** The line on which each option stands. */
+  optionLines: Record<string, number>;
+}
+
+export interface SheetFormat {
+  options?: OptionKinds;
+  /** Whether `0,5 1,5` is two values. */
+  decimalCommas?: boolean;
+  maxValues?: number;
+}
+
+const OPTION = /^([a-z][\w-]*) *:(.*)$/i;
+
+function simplified(name: string): string {
+  return name.toLowerCase().replace(/[-_]/g, "");
+}
+
+/** Takes a row as an option, if it is one. */
+function takeOption(row: Row, kinds: OptionKinds, sheet: Sheet): boolean {
+  const { line, cells } = row;
+  // A spreadsheet quotes the whole of `"k: 3"`; a label that only looks like that has more cells.
+  const wholeQuoted = row.text[0] === '"' && (cells.length === 1 || cells[0].endsWith(":"));
+  const match = OPTION.exec(wholeQuoted ? cells.join(" ") : row.text);
+  if (!match) return false;
+  const [, written, rest] = match;
+  const parts = splitCells(rest.replace(/^[\s,;]+/, ""), line);
+  const value = parts.cells.join(parts.separator);
+  const name = Object.keys(kinds).find((known) => simplified(known) === simplified(written));
+  if (name === undefined) {
+    // "Graph: my little house" may be a title, and `a:1 b:2` is data; `misre: true` is a slip.
+    if (parts.cells.length !== 1) return false;
+    const params = { name: excerpt(written), known: Object.keys(kinds) };
+    throw new InputError("malformed", { code: "unknown-option", params, line });
+  }
+  if (name in sheet.options) throw new InputError("malformed", { code: "repeated-option", params: { name }, line });
+  sheet.options[name] = readOption(name, kinds[name], value, { line });
+  sheet.optionLines[name] = line;
+  return true;
+}
+
+/** Reads what people type and spreadsheets save. Every text form starts here. */
+export function readSheet(text: string, { options, decimalCommas, maxValues = Infinity }: SheetFormat = {}): Sheet {
+  const sheet: Sheet = { rows: [], options: {}, optionLines: {} };
+  let values = 0;
+  for (const { line, text: content } of linesOf(text)) {
+    const { cells, separator } = splitCells(content, line, decimalCommas);
+    const row = { line, text: content, cells, separator };
+    // A row counts as a value, as its array would in JSON.
+    values += cells.length + 1;
+    enforceLimit("values", maxValues, values);
+    if (cells.length && !(options && content.includes(":") && takeOption(row, options, sheet))) sheet.rows.push(row);
+  }
+  if (sheet.rows.length) dropEmptyColumns(sheet.rows);
+  return sheet;
+}
+
+/** A table that starts in a spreadsheet's second column has an empty first cell in every row. */
+function dropEmptyColumns(rows: Row[]): void {
+  const indent = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
+  if (indent > 0) for (const row of rows) row.cells = row.cells.slice(indent);
+}
+
+/** Every cell of a text in order, for answers, whose layout doesn't matter. */
+export function cellsOf(text: string): string[] {
+  return readSheet(text).rows.flatMap((row) => row.cells);
+}
+
+/** Whether a row is just this keyword, in any letter case, with or without a colon. */
+export function isKeyword({ cells }: Row, keyword: string): boolean {
+  return cells.length === 1 && cells[0].replace(/:$/, "").toLowerCase() === keyword;
+}

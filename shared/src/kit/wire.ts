@@ -1,0 +1,21 @@
+/** A value as it travels in JSON: every bigint is a decimal string. */
+export type Wire<Value> = Value extends bigint
+  ? string
+  : Value extends object
+    ? { [Key in keyof Value]: Wire<Value[Key]> }
+    : Value;
+
+export function toWire<Value>(value: Value): Wire<Value> {
+  return convert(value) as Wire<Value>;
+}
+
+function convert(value: unknown): unknown {
+  if (typeof value === "bigint") return String(value);
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(convert);
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, convert(member)]));
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
