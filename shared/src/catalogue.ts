@@ -1,0 +1,12 @@
+import type { Problem } from "./kit/problem/problem.ts";
+import { eulerTrail } from "./problems/euler-trail/definition.ts";
+
+/** Every problem, in the order of its source. */
+// biome-ignore format: one line a problem
+export const catalogue: readonly Problem[] = [
+  eulerTrail,
+];
+
+export function findProblem(id: string): Problem | undefined {
+  return catalogue.find((problem) => problem.id === id);
+}

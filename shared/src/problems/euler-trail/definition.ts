@@ -1,0 +1,32 @@
+import { defineProblem } from "../../kit/problem/define.ts";
+import { checkEulerTrail } from "./checker.ts";
+import { house } from "./examples.ts";
+import { graphOf } from "./graph.ts";
+import { cs } from "./messages/cs.ts";
+import { en } from "./messages/en.ts";
+import { sl } from "./messages/sl.ts";
+import { methods } from "./methods/index.ts";
+import { drawEuler } from "./picture/solution.ts";
+import { readEdgeList, readTrail } from "./read-text.ts";
+import { answerSchema, inputSchema, resultSchema } from "./schema.ts";
+import { findEulerTrail } from "./solver.ts";
+import { eulerTask } from "./tasks.ts";
+import { writeEdgeList, writeTrail } from "./write-text.ts";
+
+export const eulerTrail = defineProblem({
+  id: "euler-trail",
+  source: "ksp",
+  topic: "graphs",
+  example: house,
+  exampleAnswer: "A B C A D C E D B",
+  limits: { full: { edges: 200_000 }, free: { edges: 3000 } },
+  options: { directed: "boolean", start: "label", strokes: "boolean" },
+  schemas: { input: inputSchema, result: resultSchema, answer: answerSchema },
+  text: { read: readEdgeList, write: writeEdgeList, readAnswer: readTrail, writeAnswer: writeTrail },
+  solve: findEulerTrail,
+  check: checkEulerTrail,
+  methods,
+  tasks: [eulerTask],
+  picture: { thingsIn: (input) => input.edges.length + graphOf(input).vertexCount, draw: drawEuler },
+  messages: { cs, sl, en },
+});

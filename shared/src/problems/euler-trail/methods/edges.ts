@@ -1,0 +1,22 @@
+import type { Label } from "../../../kit/label.ts";
+
+// Edge e is two half-edges, 2e and 2e + 1,
+// so `half ^ 1` is the same edge the other way.
+export interface Graph {
+  labels: Label[];
+  ends: Int32Array; // where each half-edge begins
+  exits: number[][]; // each vertex's half-edges
+  used: boolean[]; // by edge
+}
+
+// Used half-edges are dropped as they are met,
+// so none is looked at twice.
+export function freeExit(graph: Graph, vertex: number): number | undefined {
+  const exits = graph.exits[vertex];
+  while (exits.length > 0) {
+    const half = exits[exits.length - 1];
+    if (!graph.used[half >> 1]) return half;
+    exits.pop();
+  }
+  return undefined;
+}
