@@ -1,0 +1,74 @@
+import { findProblem } from "@domecek/shared/catalogue.ts";
+import { InputError } from "@domecek/shared/kit/errors.ts";
+import { type Context, type Handler, Hono, type MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { etag, RETAINED_304_HEADERS } from "hono/etag";
+import { errorReply, replyToError } from "./errors.ts";
+import { API_HEADERS } from "./headers.ts";
+import type { AppHost } from "./host.ts";
+import { costOf, RATE_PERIOD_SECONDS } from "./rate-limit.ts";
+import { reply } from "./reply.ts";
+import { readQuery } from "./request.ts";
+import type { Route } from "./routes/route.ts";
+import { allRoutes } from "./routes/service-routes.ts";
+
+function preflight(): Response {
+  return reply(null, 204, {
+    "Access-Control-Allow-Methods": "GET, HEAD, POST",
+    "Access-Control-Allow-Headers": "*",
+    "Access-Control-Max-Age": "86400",
+  });
+}
+
+function unmatched(context: Context, routes: readonly Route[]): Response {
+  const methods = routes.filter(({ path }) => path === context.req.path).map(({ method }) => method);
+  if (methods.length === 0) return errorReply(context, "not-found", (messages) => messages.unknownPath);
+  const allowed = [...methods, ...(methods.includes("GET") ? ["HEAD"] : []), "OPTIONS"].join(", ");
+  return errorReply(context, "method-not-allowed", (messages) => messages.allowedMethods(allowed), { Allow: allowed });
+}
+
+function logging(log: NonNullable<AppHost["log"]>): MiddlewareHandler {
+  return async (context, next) => {
+    await next();
+    log({ method: context.req.method, path: context.req.path.slice(0, 200), status: context.res.status });
+  };
+}
+
+function handlerOf(route: Route, host: AppHost): Handler {
+  return async (context) => {
+    const query = readQuery(context, route.parameters);
+    if (host.rateLimit && !(await host.rateLimit(context.req.raw, costOf(route, query, host)))) {
+      const wait = { "Retry-After": String(RATE_PERIOD_SECONDS) };
+      return errorReply(context, "rate-limited", (messages) => messages.rateLimited(RATE_PERIOD_SECONDS), wait);
+    }
+    return route.handle(context, query);
+  };
+}
+
+/**
+ * The API, for any runtime that Hono runs on.
+ *
+ * @example
+ * const app = createApp({ loadTable, limits: FULL_LIMITS });
+ * await app.request("/api/v1/euler-trail/solve", { method: "POST", body: "a b\nb c" });
+ */
+export function createApp(host: AppHost): Hono {
+  const routes = allRoutes(host);
+  const most = host.limits.common.bodyBytes;
+  const guards: Record<Route["method"], MiddlewareHandler> = {
+    GET: etag({ retainedHeaders: [...RETAINED_304_HEADERS, ...Object.keys(API_HEADERS)] }),
+    POST: bodyLimit({
+      maxSize: most,
+      onError() {
+        throw new InputError("too-large", { code: "over-limit", params: { limit: "bodyBytes", most } });
+      },
+    }),
+  };
+
+  const app = new Hono();
+  if (host.log) app.use(logging(host.log));
+  for (const route of routes) app.on(route.method, route.path, guards[route.method], handlerOf(route, host));
+  app.notFound((context) => (context.req.method === "OPTIONS" ? preflight() : unmatched(context, routes)));
+  app.onError((error, context) => replyToError(error, context, findProblem(context.req.path.split("/")[3])));
+  return app;
+}

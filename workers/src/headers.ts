@@ -1,0 +1,49 @@
+type Headers = Readonly<Record<string, string>>;
+
+const EVERYWHERE: Headers = {
+  "X-Content-Type-Options": "nosniff",
+  "Referrer-Policy": "strict-origin-when-cross-origin",
+};
+
+const ANY_ORIGIN: Headers = { "Access-Control-Allow-Origin": "*", "Cross-Origin-Resource-Policy": "cross-origin" };
+
+/** On every reply of the API. A picture opened on its own can neither load nor run anything. */
+export const API_HEADERS: Headers = {
+  ...EVERYWHERE,
+  ...ANY_ORIGIN,
+  "Access-Control-Expose-Headers": "ETag, Retry-After, Allow",
+  "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
+  Vary: "Accept-Language",
+};
+
+/** Short, so that a new release shows within minutes; after that the ETag saves the transfer. */
+export const CACHEABLE: Headers = { "Cache-Control": "public, max-age=300" };
+
+const IMMUTABLE: Headers = { "Cache-Control": "public, max-age=31536000, immutable" };
+
+function pagePolicy(scriptHashes: readonly string[], frameAncestors?: string): Headers {
+  const directives = [
+    "default-src 'self'",
+    // The search index is WebAssembly. KaTeX and highlighted code set `style` attributes.
+    `script-src 'self' 'wasm-unsafe-eval' ${scriptHashes.map((hash) => `'${hash}'`).join(" ")}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    ...(frameAncestors ? [`frame-ancestors ${frameAncestors}`] : []),
+  ];
+  return { "Content-Security-Policy": directives.join("; ") };
+}
+
+/** The headers of the built site, by path pattern. A later rule's header replaces an earlier one's. */
+export function siteHeaders(scriptHashes: readonly string[]): [pattern: string, headers: Headers][] {
+  return [
+    ["/*", { ...EVERYWHERE, ...pagePolicy(scriptHashes, "'none'") }],
+    ["/:lang/embed/*", pagePolicy(scriptHashes)],
+    ["/embed.js", { ...ANY_ORIGIN, ...CACHEABLE }],
+    ["/demo/*", { ...ANY_ORIGIN, ...IMMUTABLE }],
+    ["/tables/*", ANY_ORIGIN],
+    ["/_astro/*", IMMUTABLE],
+  ];
+}

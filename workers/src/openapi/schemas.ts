@@ -1,0 +1,74 @@
+import { EFFORTS } from "@domecek/shared/kit/budget.ts";
+import { effortUsed } from "@domecek/shared/kit/schema/fields.ts";
+import { z } from "zod";
+import { STATUS_OF } from "../messages.ts";
+
+const notes = z
+  .array(z.object({ code: z.string(), line: z.int().optional(), detail: z.string() }))
+  .optional()
+  .describe("The decisions taken while reading a text, such as skipping its title.");
+
+export function withNotes(result: z.ZodType): z.ZodType {
+  if (result instanceof z.ZodObject) return result.extend({ notes });
+  if (result instanceof z.ZodUnion) return z.union(result.options.map((option) => withNotes(option as z.ZodType)));
+  return result;
+}
+
+export const traceResult = z.object({
+  method: z.string(),
+  steps: z
+    .array(z.looseObject({ type: z.string() }))
+    .describe("At most 10,000 steps and 1 MiB. The fields of a step serve our demos, and are free to change."),
+  truncated: z.boolean().describe("Whether the method took more steps than are listed."),
+  finished: z.boolean().describe("False when the effort ran out."),
+  operations: z.int().describe("Counted over all steps, listed or not."),
+  answer: z.looseObject({}).nullable().describe("What the method arrived at, in the result's field names."),
+  effort: effortUsed,
+  notes,
+});
+
+export const checkResult = z.object({
+  verdict: z.enum(["correct", "wrong", "not-optimal", "unproven"]),
+  detail: z.string(),
+  fault: z
+    .object({ code: z.string(), at: z.int().optional().describe("Its index in the answer.") })
+    .optional()
+    .describe("The first fault of a wrong answer."),
+  effort: effortUsed,
+  notes,
+});
+
+export function readResult(input: z.ZodType): z.ZodType {
+  return z.object({ input, text: z.string(), notes });
+}
+
+export function taskResult(input: z.ZodType): z.ZodType {
+  return z.object({ input, text: z.string(), version: z.int() });
+}
+
+export const problemsResult = z.object({
+  problems: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      summary: z.string(),
+      methods: z.array(z.string()),
+      example: z.looseObject({}),
+      limits: z.record(z.string(), z.number()),
+    }),
+  ),
+  effortCeiling: z.enum(EFFORTS),
+});
+
+export const errorResult = z.object({
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  code: z.enum(Object.keys(STATUS_OF)),
+  detail: z.string().describe("The cause, and the way out."),
+  errors: z
+    .array(z.object({ pointer: z.string().optional(), line: z.int().optional(), detail: z.string() }))
+    .max(20)
+    .optional()
+    .describe("Each fault's JSON Pointer into the input, or its line, counted from 1."),
+});

@@ -1,0 +1,57 @@
+import { findProblem } from "@domecek/shared/catalogue.ts";
+import { DEMO_SETTINGS, DEMO_SIZE, iframeSnippet, settingsIn } from "@domecek/shared/kit/embedding.ts";
+import { InputError } from "@domecek/shared/kit/errors.ts";
+import { languageOf } from "@domecek/shared/kit/language.ts";
+import { z } from "zod";
+import { errorReply } from "../errors.ts";
+import { CACHEABLE } from "../headers.ts";
+import { jsonReply } from "../reply.ts";
+import { LANGUAGE_PARAMETER, type Route } from "./route.ts";
+
+const DEMO_PAGE = /^\/([a-z]{2})\/(?:problems|embed)\/([a-z-]+)\/?$/;
+
+function atMost(usual: number, most: unknown): number {
+  if (typeof most !== "number") return usual;
+  if (most < 1) throw new InputError("malformed", { code: "too-small", params: { least: "1" } });
+  return Math.min(usual, most);
+}
+
+export const oEmbedRoute: Route = {
+  id: "oembed",
+  method: "GET",
+  path: "/api/oembed",
+  tag: "service",
+  summary: "oEmbed 1.0 for a write-up or a demo of this site.",
+  parameters: {
+    url: { kind: "text", description: `The page's URL. Its ${DEMO_SETTINGS.join(", ")} carry over.`, required: true },
+    maxwidth: { kind: "integer", description: "The greatest width of the iframe, in pixels." },
+    maxheight: { kind: "integer", description: "The greatest height of the iframe, in pixels." },
+    format: { kind: ["json", "xml"], description: "Only json is offered." },
+    ...LANGUAGE_PARAMETER,
+  },
+  result: () =>
+    z.object({
+      version: z.literal("1.0"),
+      type: z.literal("rich"),
+      title: z.string(),
+      provider_name: z.string(),
+      provider_url: z.string(),
+      html: z.string(),
+      width: z.int(),
+      height: z.int(),
+    }),
+  handle(context, { url, maxwidth, maxheight, format }) {
+    if (format === "xml") return errorReply(context, "not-implemented", (messages) => messages.onlyJson);
+    const { origin } = new URL(context.req.url);
+    const page = URL.canParse(String(url)) ? new URL(String(url)) : undefined;
+    const [, tag, id] = (page?.origin === origin && DEMO_PAGE.exec(page.pathname)) || [];
+    const [language, problem] = [languageOf(tag), findProblem(id)];
+    if (!page || !language || !problem) return errorReply(context, "not-found", (messages) => messages.foreignUrl);
+
+    const { title } = problem.messages[language];
+    const size = { width: atMost(DEMO_SIZE.width, maxwidth), height: atMost(DEMO_SIZE.height, maxheight) };
+    const html = iframeSnippet({ origin, language, problem: problem.id, settings: settingsIn(page) }, title, size);
+    const provider = { provider_name: "Domeček", provider_url: origin };
+    return jsonReply({ version: "1.0", type: "rich", title, ...provider, html, ...size }, CACHEABLE);
+  },
+};

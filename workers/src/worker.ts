@@ -1,0 +1,25 @@
+import { env, waitUntil } from "cloudflare:workers";
+import { FREE_LIMITS, FULL_LIMITS } from "@domecek/shared/kit/limits.ts";
+import { createApp } from "./app.ts";
+import type { Cost } from "./host.ts";
+import { cachedTables } from "./table-cache.ts";
+
+async function loadTable(name: string): Promise<Uint8Array> {
+  // The binding looks only at the path.
+  const response = await env.ASSETS.fetch(`https://assets.invalid/tables/${name}.bin`);
+  if (!response.ok) throw new Error(`The table ${name} answered ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function rateLimit(request: Request, cost: Cost): Promise<boolean> {
+  const limiter = cost === "costly" ? env.COSTLY_REQUESTS : env.CHEAP_REQUESTS;
+  const outcome = await limiter?.limit({ key: request.headers.get("CF-Connecting-IP") ?? "unknown" });
+  return outcome?.success ?? true;
+}
+
+export default createApp({
+  loadTable: cachedTables(loadTable, waitUntil),
+  limits: env.LIMITS === "full" ? FULL_LIMITS : FREE_LIMITS,
+  rateLimit: env.CHEAP_REQUESTS && rateLimit,
+  log: env.LOG_REQUESTS ? (record) => console.log(JSON.stringify(record)) : undefined,
+});
