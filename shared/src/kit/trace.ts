@@ -15,7 +15,9 @@ export interface Method<Input, Yielded extends Step, Answer> {
   /** May throw an `InputError` for an input that the method can't take. */
   run(input: Input, tables: Tables): Steps<Yielded, Answer>;
   /** The units of work in one step, if far from the usual 200. */
-  stepWork?: number;
+  stepWork?: number | ((input: Input) => number);
+  /** For a method whose memory grows with its steps: it stops after so many, as if its effort were spent. */
+  mostSteps?: number;
   /** The units of work in each operation of a step that counts many, if far from the usual 5. */
   operationWork?: number;
   /** The tables that `run` reads. */
@@ -43,7 +45,7 @@ function byteLength(json: string): number {
 
 /** Drives a method: keeps its first steps, and counts its operations until the budget is spent. */
 export function runTrace<Input, Yielded extends Step, Answer>(
-  { run, stepWork = 200, operationWork = 5 }: Method<Input, Yielded, Answer>,
+  { run, stepWork = 200, operationWork = 5, mostSteps = Infinity }: Method<Input, Yielded, Answer>,
   input: Input,
   budget: Budget,
   tables: Tables = {},
@@ -51,13 +53,15 @@ export function runTrace<Input, Yielded extends Step, Answer>(
   const running = run(input, tables);
   const steps: Wire<Yielded>[] = [];
   let [operations, bytes, truncated] = [0, 1, false];
-  for (;;) {
+  const workOfStep = typeof stepWork === "number" ? stepWork : stepWork(input);
+  for (let taken = 0; ; taken++) {
     const next = running.next();
     if (next.done) return { steps, truncated, finished: true, operations, answer: toWire(next.value) };
-    if (budget.left === 0) return { steps, truncated: true, finished: false, operations, answer: null };
+    if (budget.left === 0 || taken === mostSteps)
+      return { steps, truncated: true, finished: false, operations, answer: null };
     const cost = next.value.cost ?? 1;
     operations += cost;
-    budget.spend(stepWork + cost * operationWork + (truncated ? 0 : KEEPING_WORK));
+    budget.spend(workOfStep + cost * operationWork + (truncated ? 0 : KEEPING_WORK));
     if (truncated) continue;
     const step = toWire(next.value);
     bytes += byteLength(JSON.stringify(step)) + 1;
