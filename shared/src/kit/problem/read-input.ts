@@ -9,7 +9,7 @@ import type { TextForms } from "./spec.ts";
 
 export interface Reader<Input> {
   options: OptionKinds;
-  text: Pick<TextForms<Input, never, never>, "read" | "decimalCommas">;
+  text: Pick<TextForms<Input, never, never>, "read" | "decimalCommas" | "keywords">;
   limits: CommonLimits;
   /** The schema and the domain's rules. */
   parse(value: unknown): Input;
@@ -24,7 +24,8 @@ export interface Reading<Input> {
 
 function readText<Input>(text: string, reader: Reader<Input>, overrides: Overrides): Reading<Input> {
   const { options, limits, text: forms } = reader;
-  const sheet = readSheet(text, { options, decimalCommas: forms.decimalCommas, maxValues: limits.values });
+  const { decimalCommas, keywords } = forms;
+  const sheet = readSheet(text, { options, decimalCommas, keywords, maxValues: limits.values });
   for (const name of Object.keys(overrides)) delete sheet.optionLines[name];
   Object.assign(sheet.options, overrides);
   const { fields, notes, lines = {} } = forms.read(sheet);

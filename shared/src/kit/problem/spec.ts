@@ -35,6 +35,7 @@ export interface TextReading {
 
 export interface TextForms<Input, Result, Answer> {
   decimalCommas?: boolean;
+  keywords?: readonly string[];
   read(sheet: Sheet): TextReading;
   /** The shape that tasks have. */
   write(input: Input): string;

@@ -18,6 +18,8 @@ export interface SheetFormat {
   options?: OptionKinds;
   /** Whether `0,5 1,5` is two values. */
   decimalCommas?: boolean;
+  /** Words that may head a section, as `goal:` does, although an option has the same name. */
+  keywords?: readonly string[];
   maxValues?: number;
 }
 
@@ -51,7 +53,8 @@ function takeOption(row: Row, kinds: OptionKinds, sheet: Sheet): boolean {
 }
 
 /** Reads what people type and spreadsheets save. Every text form starts here. */
-export function readSheet(text: string, { options, decimalCommas, maxValues = Infinity }: SheetFormat = {}): Sheet {
+export function readSheet(text: string, format: SheetFormat = {}): Sheet {
+  const { options, decimalCommas, keywords = [], maxValues = Infinity } = format;
   const sheet: Sheet = { rows: [], options: {}, optionLines: {} };
   let values = 0;
   for (const { line, text: content } of linesOf(text)) {
@@ -60,7 +63,8 @@ export function readSheet(text: string, { options, decimalCommas, maxValues = In
     // A row counts as a value, as its array would in JSON.
     values += cells.length + 1;
     enforceLimit("values", maxValues, values);
-    if (cells.length && !(options && content.includes(":") && takeOption(row, options, sheet))) sheet.rows.push(row);
+    const mayBeOption = content.includes(":") && !keywords.some((keyword) => isKeyword(row, keyword));
+    if (cells.length && !(options && mayBeOption && takeOption(row, options, sheet))) sheet.rows.push(row);
   }
   if (sheet.rows.length) dropEmptyColumns(sheet.rows);
   return sheet;
