@@ -43,7 +43,7 @@ export const oEmbedRoute: Route = {
   handle(context, { url, maxwidth, maxheight, format }) {
     if (format === "xml") return errorReply(context, "not-implemented", (messages) => messages.onlyJson);
     const { origin } = new URL(context.req.url);
-    const page = URL.canParse(String(url)) ? new URL(String(url)) : undefined;
+    const page = URL.canParse(String(url), origin) ? new URL(String(url), origin) : undefined;
     const [, tag, id] = (page?.origin === origin && DEMO_PAGE.exec(page.pathname)) || [];
     const [language, problem] = [languageOf(tag), findProblem(id)];
     if (!page || !language || !problem) return errorReply(context, "not-found", (messages) => messages.foreignUrl);

@@ -85,6 +85,7 @@ export const cs: EulerMessages = {
     noEdges: "Tento graf nemá žádné hrany, takže není co kreslit.",
     progress: (vertex, left) => `Jste ve vrcholu ${vertex}, ${remain(left)}.`,
     done: (closed) => `Hotovo jedním tahem${closed ? ", a končíte tam, kde jste začali" : ""}!`,
+    stuck: (vertex, left) => `Uvázli jste: z vrcholu ${vertex} už nepoužitá hrana nevede, a přitom ${remain(left)}.`,
     stuckByStart: (vertex, start) =>
       `Uvázli jste ve vrcholu ${vertex}. Z vrcholu ${start} to vyjít nemůže: začněte tam, kde hrany nejdou spárovat.`,
     stuckEarly: (vertex, left) =>

@@ -78,6 +78,7 @@ export const en: EulerMessages = {
     noEdges: "This graph has no edges, so there is nothing to draw.",
     progress: (vertex, left) => `You are at ${vertex}, with ${edges(left)} to go.`,
     done: (closed) => `You drew it in one stroke${closed ? ", and ended where you began" : ""}!`,
+    stuck: (vertex, left) => `Stuck: no unused edge leaves ${vertex}, with ${edges(left)} still to draw.`,
     stuckByStart: (vertex, start) =>
       `Stuck at ${vertex}. No trail from ${start} can succeed: start where the edges don't pair up.`,
     stuckEarly: (vertex, left) =>

@@ -18,6 +18,7 @@ export interface EulerMessages extends ProblemMessages {
     noEdges: string;
     progress(vertex: Label, left: number): string;
     done(closed: boolean): string;
+    stuck(vertex: Label, left: number): string;
     stuckByStart(vertex: Label, start: Label): string;
     stuckEarly(vertex: Label, left: number): string;
     stuckAnyway(vertex: Label): string;

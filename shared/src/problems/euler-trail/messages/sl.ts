@@ -86,6 +86,8 @@ export const sl: EulerMessages = {
     noEdges: "Ta graf nima povezav, zato ni česa risati.",
     progress: (vertex, left) => `Ste v vozlišču ${vertex}. Narisati morate še ${edgesAsObject(left)}.`,
     done: (closed) => `Uspelo vam je z eno potezo${closed ? " in končali ste tam, kjer ste začeli" : ""}!`,
+    stuck: (vertex, left) =>
+      `Obtičali ste: iz vozlišča ${vertex} ni več proste povezave, narisati pa bi morali še ${edgesAsObject(left)}.`,
     stuckByStart: (vertex, start) =>
       `Obtičali ste v vozlišču ${vertex}. Iz vozlišča ${start} ne more uspeti: začnite tam, kjer povezave niso v parih.`,
     stuckEarly: (vertex, left) =>

@@ -1,7 +1,8 @@
+import type { Steps } from "../../../kit/trace.ts";
 import { freeExit, type Graph } from "./edges.ts";
-import type { Walk } from "./steps.ts";
+import type { EulerStep } from "./steps.ts";
 
-export function* depthFirst(graph: Graph, start: number): Walk {
+export function* depthFirst(graph: Graph, start: number): Steps<EulerStep, number[]> {
   const stack: number[] = [];
   const finished: number[] = [];
   let vertex = start;

@@ -4,8 +4,8 @@ import type { Label } from "../../../kit/label.ts";
 // so `half ^ 1` is the same edge the other way.
 export interface Graph {
   labels: Label[];
-  ends: Int32Array; // where each half-edge begins
-  exits: number[][]; // each vertex's half-edges
+  ends: Int32Array; // half-edge origins
+  exits: number[][]; // by vertex
   used: boolean[]; // by edge
 }
 

@@ -1,4 +1,4 @@
-import type { Method } from "../../../kit/trace.ts";
+import type { Method, Steps } from "../../../kit/trace.ts";
 import { graphOf, isClosed, type LabelledGraph, trailAlong } from "../graph.ts";
 import { findEulerTrail } from "../solver.ts";
 import type { EulerInput, EulerResult } from "../types.ts";
@@ -7,7 +7,7 @@ import type { Graph } from "./edges.ts";
 import { greedy } from "./greedy.ts";
 import { queue } from "./queue.ts";
 import { splice } from "./splice.ts";
-import type { EulerStep, Walk } from "./steps.ts";
+import type { EulerStep } from "./steps.ts";
 
 /** Exits are listed backwards, so that edges are tried in the input's order. */
 function teachingGraph({ ends, directed, names: { labels } }: LabelledGraph): Graph {
@@ -18,8 +18,10 @@ function teachingGraph({ ends, directed, names: { labels } }: LabelledGraph): Gr
   return { labels, ends, exits, used: new Array(ends.length / 2).fill(false) };
 }
 
+type Walk = (graph: Graph, start: number) => Steps<EulerStep, number[]>;
+
 /** Every method begins with Euler's test, which also tells where to start. */
-function afterTheTest(walk: (graph: Graph, start: number) => Walk): Method<EulerInput, EulerStep, EulerResult> {
+function afterTheTest(walk: Walk): Method<EulerInput, EulerStep, EulerResult> {
   return {
     *run(input) {
       const tested = findEulerTrail({ ...input, strokes: false });

@@ -1,8 +1,9 @@
+import type { Steps } from "../../../kit/trace.ts";
 import { freeExit, type Graph } from "./edges.ts";
 import { greedy } from "./greedy.ts";
-import type { Walk } from "./steps.ts";
+import type { EulerStep } from "./steps.ts";
 
-export function* queue(graph: Graph, start: number): Walk {
+export function* queue(graph: Graph, start: number): Steps<EulerStep, number[]> {
   const trail: number[] = [];
   // Kept backwards: the array's end is the front.
   const waiting: number[] = [];

@@ -1,8 +1,9 @@
+import type { Steps } from "../../../kit/trace.ts";
 import { freeExit, type Graph } from "./edges.ts";
 import { greedy } from "./greedy.ts";
-import type { Walk } from "./steps.ts";
+import type { EulerStep } from "./steps.ts";
 
-export function* splice(graph: Graph, start: number): Walk {
+export function* splice(graph: Graph, start: number): Steps<EulerStep, number[]> {
   let trail = yield* greedy(graph, start);
   for (let at = 0; at < trail.length; at++) {
     const vertex = graph.ends[trail[at]];

@@ -1,5 +1,4 @@
 import type { Label } from "../../../kit/label.ts";
-import type { Steps } from "../../../kit/trace.ts";
 import type { Obstacle } from "../types.ts";
 
 export type EulerStep =
@@ -13,6 +12,3 @@ export type EulerStep =
   | { type: "dequeue"; vertex: Label }
   | { type: "retreat"; from: Label; to: Label }
   | { type: "finish"; missed: number; cost: 0 };
-
-/** A method's steps, and the half-edges of the trail that it finds. */
-export type Walk = Steps<EulerStep, number[]>;

@@ -22,7 +22,7 @@ function bow(from: Point, to: Point, offset: number): Curve {
 /** Loops point away from the drawing's centre, and fan out when a vertex has several. */
 function loop(at: Point, centre: Point, index: number, count: number): Curve {
   const outward = Math.atan2(at[1] - centre[1] - 1, at[0] - centre[0]);
-  const spacing = Math.min(1.25, (2 * Math.PI) / count);
+  const spacing = Math.min(1.5, (2 * Math.PI) / count);
   const angle = outward + (index - (count - 1) / 2) * spacing;
   const control = (turn: number): Point => [at[0] + 90 * Math.cos(angle + turn), at[1] + 90 * Math.sin(angle + turn)];
   return [at, control(-0.48 * spacing), control(0.48 * spacing), at];

@@ -31,7 +31,7 @@ export interface EdgeLook {
 }
 
 export interface VertexLook {
-  tone?: "current" | "flagged";
+  tone?: "current" | "marked" | "flagged";
   /** A short remark beside it, such as its degree. */
   badge?: string | number;
   attributes?: Attributes;
@@ -42,8 +42,8 @@ export interface Looks {
   vertex?(vertex: number): VertexLook | undefined;
 }
 
-export const VERTEX_RADIUS = 16;
-const MARGIN = 30;
+const VERTEX_RADIUS = 16;
+const MARGIN = 20;
 
 export function drawingAt(graph: LabelledGraph, points: Point[], side: number): Drawing {
   return { graph, points, side, curves: edgeCurves(graph, points, [side / 2, side / 2]) };
@@ -59,6 +59,13 @@ const STROKES = {
   final: { colour: "accent", width: 5, dashes: undefined },
   tentative: { colour: "mark", width: 4, dashes: "9 8" },
   faulty: { colour: "bad", width: 4.5, dashes: "0.1 9" },
+} as const;
+
+const VERTEX_COLOURS = {
+  plain: ["ink", "paper"],
+  current: ["accent", "accent"],
+  marked: ["mark", "mark-soft"],
+  flagged: ["bad", "bad-soft"],
 } as const;
 
 function arrowhead(curve: Curve, backwards: boolean, colour: Colour): Shape {
@@ -96,28 +103,35 @@ function fitsInside(label: string): boolean {
 }
 
 function drawVertex(label: string, [cx, cy]: Point, { tone, attributes }: VertexLook): Shape {
-  const colour = tone === "current" ? "accent" : tone === "flagged" ? "bad" : "ink";
-  const fill = paint(tone === "current" ? "accent" : tone === "flagged" ? "bad-soft" : "paper");
+  const [colour, fill] = VERTEX_COLOURS[tone ?? "plain"];
   const outlined = { stroke: paint("paper"), "stroke-width": 4, "paint-order": "stroke" };
   return shape("g", { key: `vertex ${label}`, ...attributes }, [
     attributes && shape("circle", { cx, cy, r: 26, class: "halo", fill: "transparent" }),
-    shape("circle", { cx, cy, r: VERTEX_RADIUS, fill, stroke: paint(colour), "stroke-width": tone ? 3.5 : 1.75 }),
+    shape("circle", {
+      cx,
+      cy,
+      r: VERTEX_RADIUS,
+      fill: paint(fill),
+      stroke: paint(colour),
+      "stroke-width": tone ? 3.5 : 1.75,
+    }),
     fitsInside(label)
       ? text(label, [cx, cy], label.length > 2 ? 13 : 17, tone === "current" ? "paper" : "ink", { "font-weight": 600 })
       : text(label, [cx, cy + 27], 15, "ink", outlined),
   ]);
 }
 
-/** The drawing's square, widened for loops, bows and long labels. */
+/** Room for the vertices, the loops, the bows and the long labels, and never less than the middle of the square. */
 function boxAround({ graph, points, curves, side }: Drawing): Picture["box"] {
   const reach = curves.flatMap((curve) => [0.35, 0.5, 0.65].map((t) => pointOn(curve, t)));
   points.forEach(([x, y], vertex) => {
+    reach.push([x - 12, y - 12], [x + 12, y + 12]);
     const label = String(graph.names.labels[vertex]);
-    if (!fitsInside(label)) reach.push([x - 4 * label.length, y + 12], [x + 4 * label.length, y + 12]);
+    if (!fitsInside(label)) reach.push([x - 4 * label.length, y + 22], [x + 4 * label.length, y + 22]);
   });
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => [
-    reach.reduce((least, point) => Math.min(least, point[axis] + 12), 0) - MARGIN,
-    reach.reduce((most, point) => Math.max(most, point[axis] - 12), side) + MARGIN,
+    reach.reduce((least, point) => Math.min(least, point[axis]), side / 4) - MARGIN,
+    reach.reduce((most, point) => Math.max(most, point[axis]), (3 * side) / 4) + MARGIN,
   ]);
   return [left, top, right - left, bottom - top];
 }
