@@ -8,6 +8,8 @@ export interface BuildStep {
   doing: string;
   /** Glob patterns. Tests among them don't count. */
   inputs: string[];
+  /** Anything but files that the outputs depend on. */
+  setting?: string;
   outputs: string[];
 }
 
@@ -21,7 +23,7 @@ function hashOf(patterns: string[]): string {
 /** Runs a step of the build unless its outputs were made from the very same inputs. */
 export async function unlessFresh(step: BuildStep, build: () => void | Promise<void>): Promise<void> {
   const stamp = `.cache/stamps/${step.name}`;
-  const hash = hashOf(step.inputs);
+  const hash = hashOf(step.inputs) + (step.setting ?? "");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash && step.outputs.every(existsSync)) return;
   announce(step.doing);
   rmSync(stamp, { force: true });

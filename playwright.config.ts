@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/chromium.ts";
+
+const { BASE_URL, PORT, CI } = process.env;
+const baseURL = BASE_URL ?? `http://127.0.0.1:${PORT}`;
+
+export default defineConfig({
+  testMatch: ["test/browser/*.spec.ts", "site/src/**/*.spec.ts"],
+  outputDir: ".cache/browser-results",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(CI),
+  reporter: "dot",
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { baseURL, launchOptions: { executablePath: findChromium() } },
+  webServer: BASE_URL
+    ? undefined
+    : {
+        command: "node scripts/tasks/start.ts",
+        url: `${baseURL}/api/health`,
+        gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
+      },
+});

@@ -1,0 +1,88 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { catalogue, findProblem } from "@domecek/shared/catalogue.ts";
+import { LANGUAGES } from "@domecek/shared/kit/language.ts";
+import { type BuildOptions, build, type Metafile, type Plugin, transform } from "esbuild";
+import { listingOf } from "../../site/src/widgets/frame/listing.ts";
+
+const FRAME = "site/src/widgets/frame";
+
+/** A method's file, after which come the files beside it that it calls. */
+function sourcesOf(path: string, found = new Map<string, string>()): Map<string, string> {
+  const source = readFileSync(path, "utf8");
+  found.set(path, source);
+  for (const [, name] of source.matchAll(/^import (?!type )[^;]*"\.\/([^"]+)";/gm)) {
+    if (!found.has(join(dirname(path), name))) sourcesOf(join(dirname(path), name), found);
+  }
+  return found;
+}
+
+function listingsModule(id: string): string {
+  const listings = findProblem(id)?.methods.map((method) => {
+    return [method, listingOf(...sourcesOf(`shared/src/problems/${id}/methods/${method}.ts`).values())];
+  });
+  return `export const listings = ${JSON.stringify(Object.fromEntries(listings ?? []))};`;
+}
+
+function registryModule(): string {
+  const loader = (path: string, name: string): string => `async () => (await import("${path}")).${name}`;
+  // A problem is written core first, and the site must build before its widget exists.
+  const drawn = catalogue.filter(({ id }) => existsSync(`site/src/widgets/${id}/widget.ts`));
+  const entries = drawn.map(({ id }) => {
+    const messages = LANGUAGES.map((tag) => `${tag}: ${loader(`./shared/src/problems/${id}/messages/${tag}.ts`, tag)}`);
+    const widget = loader(`./site/src/widgets/${id}/widget.ts`, "widget");
+    return `["${id}", { widget: ${widget}, listings: ${loader(`virtual:${id}`, "listings")}, messages: { ${messages} } }]`;
+  });
+  return `export const widgets = new Map([${entries}]);`;
+}
+
+const generatedModules: Plugin = {
+  name: "generated-modules",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^virtual:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "virtual" }));
+    bundler.onLoad({ filter: /./, namespace: "virtual" }, ({ path }) => ({
+      contents: path === "widgets" ? registryModule() : listingsModule(path),
+      resolveDir: ".",
+    }));
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
+      return { contents: code, loader: "text" };
+    });
+  },
+};
+
+async function bundle(entry: string, options: BuildOptions): Promise<{ path: string; metafile: Metafile }> {
+  const { metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    charset: "utf8",
+    legalComments: "none",
+    plugins: [generatedModules],
+    ...options,
+    metafile: true,
+  });
+  const [output] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry) ?? [""];
+  return { path: `demo/${basename(output)}`, metafile };
+}
+
+/** Builds /embed.js and what it loads, each file knowing the hashed name of the next. Returns the demos' files. */
+export async function bundleWidgets(folder: string): Promise<Metafile> {
+  rmSync(`${folder}/demo`, { recursive: true, force: true });
+  const hashed = { outdir: `${folder}/demo`, entryNames: "[name]-[hash]" };
+  const solver = await bundle(`${FRAME}/solver/worker.ts`, hashed);
+  const frame = await bundle(`${FRAME}/mount.ts`, {
+    ...hashed,
+    splitting: true,
+    define: { SOLVER_PATH: `"${solver.path}"` },
+  });
+  // As a function expression it runs both as a classic script and as a module.
+  await bundle(`${FRAME}/embed.ts`, { outdir: folder, format: "iife", define: { FRAME_PATH: `"${frame.path}"` } });
+  return frame.metafile;
+}
+
+export async function buildWidgets(): Promise<void> {
+  await bundleWidgets("site/public");
+}

@@ -1,0 +1,5 @@
+import { buildLibrary } from "../build/library.ts";
+import { buildSite } from "../build/site.ts";
+
+await buildSite();
+await buildLibrary();

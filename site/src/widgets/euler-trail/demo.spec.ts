@@ -1,0 +1,103 @@
+import { expect, test } from "@test/browser.ts";
+
+/** The house's vertices are numbered in the order A, B, C, D, E. */
+const along = (letters) => [...letters].map((letter) => "ABCDE".indexOf(letter));
+
+test("the house is drawn by mouse on the Czech page, with a hint from the Worker", async ({ page, demo }) => {
+  await page.goto("/cs/problems/euler-trail/");
+  await demo.ready();
+  const reply = page.waitForResponse(/\/api\/v1\/euler-trail\/solve/);
+  await demo.button("Nápověda").click();
+  expect((await (await reply).json()).solvable).toBe(true);
+  await expect(demo.status).toHaveText("Začněte ve vrcholu A.");
+  await demo.drag(...along("ABCADCEDB").map((vertex) => demo.target(vertex)));
+  await expect(demo.status).toHaveText("Hotovo jedním tahem!");
+});
+
+test("it is drawn by keyboard alone", async ({ demo }) => {
+  await demo.open("euler-trail");
+  for (const vertex of along("BACBDCEDA")) await demo.pressOn(vertex);
+  await expect(demo.status).toHaveText("You drew it in one stroke!");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("a finger draws by tapping and by dragging, and the page stays put", async ({ page, demo }) => {
+    await page.goto("/en/problems/euler-trail/");
+    await demo.ready();
+    await demo.target(0).tap();
+    const scrolled = await page.evaluate(() => scrollY);
+    const finger = await page.context().newCDPSession(page);
+    for (const [step, vertex] of along("ABCADCEDB").entries()) {
+      const touchPoints = [await demo.centreOf(demo.target(vertex))];
+      await finger.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+    }
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(demo.status).toHaveText("You drew it in one stroke!");
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+  });
+});
+
+for (const [preset, letters, why] of [
+  ["house", "ECABDA", "No trail from E can succeed"],
+  ["house", "ABCADB", "you came here too soon and cut off 3 edges"],
+  ["konigsberg", "ABACADB", "A, B, C and D have odd degree"],
+]) {
+  test(`a reader stuck after ${letters} is told why`, async ({ demo }) => {
+    await demo.open("euler-trail", { preset });
+    for (const vertex of along(letters)) await demo.target(vertex).click();
+    await expect(demo.status).toContainText(why);
+    await demo.button("Undo").click();
+    await expect(demo.status).toContainText("You are at");
+  });
+}
+
+test("the solution starts again from a hopeless position", async ({ demo }) => {
+  await demo.open("euler-trail", { moves: "v4 e7" });
+  await demo.button("Solution").click();
+  await expect(demo.status).toHaveText("You drew it in one stroke!");
+});
+
+test("a drawing is edited, and its permalink keeps the positions", async ({ page, demo }) => {
+  await demo.open("euler-trail", { view: "edit" });
+  await demo.button("Add vertex").click();
+  await demo.target("v4").click();
+  await demo.target("v5").click();
+  await demo.button("Loop").click();
+  await demo.pressOn("e0", "Delete");
+  const roof = await demo.centreOf(demo.target("v4"));
+  await demo.drag(roof, { x: roof.x - 50, y: roof.y + 20 });
+  const { edges, positions } = await demo.input();
+  expect(edges.map((edge) => edge.join("")).join(" ")).toBe("BC CA AD DB CD DE EC FE FF");
+  expect(positions.E[0]).toBeLessThan(140);
+
+  await expect.poll(() => JSON.parse(new URL(page.url()).searchParams.get("input"))?.positions).toEqual(positions);
+  await page.reload();
+  await demo.ready();
+  expect((await demo.input()).positions).toEqual(positions);
+});
+
+test("bad text stays as typed beside its error, and labels stay text", async ({ demo, allowErrors }) => {
+  allowErrors(/status of 400/);
+  await demo.open("euler-trail", { view: "edit" });
+  const text = demo.element.getByRole("textbox");
+  await text.fill("<b>x</b> y\nz");
+  await demo.button("Use this text").click();
+  await expect(demo.element.locator("#reading")).toContainText("Line 2: “z” is not an edge");
+  await expect(text).toHaveValue("<b>x</b> y\nz");
+  await text.fill("<b>x</b> y");
+  await demo.button("Use this text").click();
+  await expect(demo.board).toContainText("<b>x</b>");
+});
+
+test("greedy is watched failing, and depth-first succeeding", async ({ demo }) => {
+  await demo.open("euler-trail", { preset: "greedy-trap", method: "greedy", step: "end" });
+  await expect(demo.status).toHaveText("The method stops with 6 edges unused.");
+  await demo.element.getByRole("combobox", { name: "Method" }).selectOption("depth-first");
+  await expect(demo.status).toContainText("Run the method");
+  for (const _ of [1, 2]) await demo.button("Next step").click();
+  await expect(demo.element.locator(".listing [aria-current]")).toHaveText("vertex = graph.ends[half ^ 1];");
+  await demo.element.getByRole("slider").press("End");
+  await expect(demo.element.locator(".caption")).toContainText("Trail: A B D E B C F G C A");
+});

@@ -1,0 +1,54 @@
+import { grammarOf } from "@domecek/shared/kit/language.ts";
+import type { FrameMessages } from "./messages.ts";
+
+const { count, either } = grammarOf("sl");
+const performed = (amount: number): string =>
+  count(amount, { one: "operacijo", two: "operaciji", few: "operacije", other: "operacij" });
+
+export const sl: FrameMessages = {
+  views: { play: "Igraj", watch: "Opazuj", edit: "Uredi" },
+  fallback: {
+    unreachable: "Strežnik ni dosegljiv, zato računa vaš brskalnik.",
+    "rate-limited": "Strežnik je zaseden, zato računa vaš brskalnik.",
+    capped: "To presega omejitev strežnika, zato računa vaš brskalnik.",
+  },
+  presets: "Primer",
+  ownInput: "Lastni vhod",
+  method: "Metoda",
+  loading: "Nalaganje …",
+  searching: "Iskanje poteka",
+  cancel: "Prekliči",
+  cancelled: "Iskanje je preklicano.",
+  noSolver: "Strežnik ni dosegljiv, računanja pa ni bilo mogoče zagnati niti v brskalniku. Poskusite pozneje.",
+  tooLargeToDraw: "Ta vhod je prevelik za risanje. Rešite ga lahko z API-jem ali iz ukazne vrstice.",
+  zoomIn: "Povečaj",
+  zoomOut: "Pomanjšaj",
+  copyLink: "Kopiraj povezavo do tega stanja",
+  linkCopied: "Povezava je kopirana.",
+  download: "Prenesi sliko",
+  fullScreen: "Celoten zaslon",
+  undo: "Razveljavi",
+  restart: "Začni znova",
+  hint: "Namig",
+  solve: "Rešitev",
+  stop: "Ustavi",
+  play: "Zaženi",
+  pause: "Premor",
+  previousStep: "Prejšnji korak",
+  nextStep: "Naslednji korak",
+  step: "Korak",
+  pressPlay: "Zaženite metodo ali jo preglejte po korakih.",
+  code: "Koda",
+  text: "Besedilo",
+  inputText: "Vhod kot besedilo",
+  apply: "Uporabi besedilo",
+  openFile: "Odpri datoteko",
+  notText: "To ni navadna besedilna datoteka. Shranite jo kot CSV ali kot besedilo.",
+  operations: (amount) => count(amount, { one: "operacija", two: "operaciji", few: "operacije", other: "operacij" }),
+  traceCut: (amount, finished) =>
+    finished
+      ? `Tu se posnetek konča. Metoda je nadaljevala in skupaj opravila ${performed(amount)}.`
+      : `Tu se posnetek konča. Metodo smo ustavili, ko je opravila ${performed(amount)} in še ni imela odgovora.`,
+  line: (line) => `Vrstica ${line}`,
+  unknownProblem: (id, known) => `Problema »${id}« ni. Atribut problem nastavite na ${either(known)}.`,
+};

@@ -1,0 +1,48 @@
+// Size budgets, in gzipped bytes.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { catalogue } from "@domecek/shared/catalogue.ts";
+import { LANGUAGES } from "@domecek/shared/kit/language.ts";
+import { build } from "esbuild";
+import { beforeAll, describe, expect, test } from "vitest";
+import { bundleWidgets } from "../../scripts/build/widgets.ts";
+
+const FOLDER = ".cache/measured";
+const sizeOf = (path) => gzipSync(readFileSync(path), { level: 9 }).length;
+
+let outputs: Record<string, { entryPoint?: string; imports: { path: string; kind: string }[]; inputs: object }>;
+beforeAll(async () => {
+  ({ outputs } = await bundleWidgets(FOLDER));
+});
+
+/** The built files of some entry points, with all that they import at once. */
+function filesOf(...entryPoints: string[]) {
+  const files = new Set(
+    entryPoints.map((entry) => Object.keys(outputs).find((path) => outputs[path].entryPoint === entry)),
+  );
+  for (const file of files) {
+    for (const { path, kind } of outputs[file].imports) if (kind === "import-statement") files.add(path);
+  }
+  return [...files];
+}
+
+test("embed.js is at most 3 kB", () => expect(sizeOf(`${FOLDER}/embed.js`)).toBeLessThanOrEqual(3000));
+
+describe.each(catalogue.map(({ id }) => id))("%s", (id) => {
+  test.each(LANGUAGES)("its demo in %s, with all three views, is at most 45 kB", (language) => {
+    const files = filesOf(
+      "site/src/widgets/frame/mount.ts",
+      `site/src/widgets/frame/messages/${language}.ts`,
+      `site/src/widgets/${id}/widget.ts`,
+      `shared/src/problems/${id}/messages/${language}.ts`,
+      `virtual:${id}`,
+    );
+    expect([`${FOLDER}/embed.js`, ...files].reduce((sum, file) => sum + sizeOf(file), 0)).toBeLessThanOrEqual(45_000);
+  });
+
+  test("its library entry holds no zod and no sentences", async () => {
+    const entryPoints = [`shared/src/problems/${id}/index.ts`];
+    const { metafile } = await build({ entryPoints, bundle: true, write: false, metafile: true, format: "esm" });
+    expect(Object.keys(metafile.inputs).filter((path) => /\bzod\b|\/messages\//.test(path))).toEqual([]);
+  });
+});
