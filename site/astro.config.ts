@@ -1,10 +1,14 @@
 import { unified } from "@astrojs/markdown-remark";
+import sitemap from "@astrojs/sitemap";
 import starlight from "@astrojs/starlight";
 import { defineConfig } from "astro/config";
 import rehypeKatex from "rehype-katex";
 import remarkMath from "remark-math";
+import { LANGUAGES } from "../shared/src/kit/language.ts";
 import { polishArticle } from "./src/page/polish-article.ts";
 import { sidebar } from "./src/page/sidebar.ts";
+import { vitePlugins } from "./src/page/vite-plugins.ts";
+import { strings } from "./src/strings/index.ts";
 
 export default defineConfig({
   site: process.env.SITE_URL || "http://127.0.0.1:8787",
@@ -21,24 +25,18 @@ export default defineConfig({
   vite: {
     // Fonts stay files, as the Content-Security-Policy wants them.
     build: { assetsInlineLimit: 0 },
-    plugins: [
-      {
-        name: "reload-on-new-demos",
-        configureServer({ watcher, ws }) {
-          watcher.on("change", (path) => path.endsWith("embed.js") && ws.send({ type: "full-reload" }));
-        },
-      },
-    ],
+    plugins: vitePlugins,
   },
   integrations: [
+    sitemap({
+      filter: (page) => /^\/\w\w\/(?!embed\/|404\/)/.test(new URL(page).pathname),
+      i18n: { defaultLocale: "en", locales: Object.fromEntries(LANGUAGES.map((tag) => [tag, tag])) },
+    }),
     starlight({
       title: "Domeček",
       defaultLocale: "en",
-      locales: {
-        cs: { label: "Čeština", lang: "cs" },
-        sl: { label: "Slovenščina", lang: "sl" },
-        en: { label: "English", lang: "en" },
-      },
+      locales: Object.fromEntries(LANGUAGES.map((lang) => [lang, { lang, label: strings[lang].languageName }])),
+      disable404Route: true,
       sidebar,
       tableOfContents: { maxHeadingLevel: 2 },
       customCss: [
@@ -53,6 +51,7 @@ export default defineConfig({
       ],
       components: {
         Head: "./src/components/theme/Head.astro",
+        PageTitle: "./src/components/theme/PageTitle.astro",
         SiteTitle: "./src/components/theme/SiteTitle.astro",
       },
       expressiveCode: {

@@ -1,6 +1,40 @@
 import type { Strings } from "./en.ts";
 
 export const cs: Strings = {
+  languageName: "Čeština",
+  topics: { graphs: "Grafy", games: "Hry", puzzles: "Hlavolamy", numbers: "Čísla", geometry: "Geometrie" },
+  home: {
+    begin: "Proč to funguje",
+    all: "Všechny úlohy",
+    arrange: "Uspořádání",
+    bySource: "Podle zdroje",
+    byTopic: "Podle tématu",
+  },
+  notFound: { title: "Stránka nenalezena", text: "Na tuto adresu žádný tah nevede.", home: "Zpět k úlohám" },
+  reference: {
+    service: "Služba",
+    operation: "Operace",
+    parameters: "Parametry",
+    body: "Tělo požadavku",
+    result: "Výsledek",
+    send: "Odeslat",
+    unreachable: "Server není dostupný.",
+  },
+  builder: {
+    problem: "Úloha",
+    language: "Jazyk",
+    way: "Způsob vložení",
+    help: "Čtenáři uvidí",
+    theme: "Barvy",
+    ways: { element: "Skript a element", iframe: "Iframe", picture: "Obrázek (Markdown)" },
+    helps: { all: "Všechno", unsolved: "Vše kromě řešení", puzzle: "Jen zadání" },
+    themes: { page: "Výchozí", light: "Světlé", dark: "Tmavé", auto: "Podle systému" },
+    input: "Váš vstup, jako text nebo JSON",
+    copy: "Zkopírovat kód",
+    copied: "Zkopírováno.",
+    copyByHand: "Označte kód výše a zkopírujte ho.",
+    noPicture: "Obrázek se nepodařilo načíst. Vstup je možná na adresu příliš dlouhý.",
+  },
   lessons: "První kroky",
   guides: "Jak Domeček používat",
   sources: {

@@ -1,6 +1,44 @@
 import type { Strings } from "./en.ts";
 
 export const sl: Strings = {
+  languageName: "Slovenščina",
+  topics: { graphs: "Grafi", games: "Igre", puzzles: "Uganke", numbers: "Števila", geometry: "Geometrija" },
+  home: {
+    begin: "Zakaj to deluje",
+    all: "Vsi problemi",
+    arrange: "Razvrstitev",
+    bySource: "Po viru",
+    byTopic: "Po temi",
+  },
+  notFound: {
+    title: "Strani ni mogoče najti",
+    text: "Do tega naslova ne vodi noben sprehod.",
+    home: "Nazaj k problemom",
+  },
+  reference: {
+    service: "Storitev",
+    operation: "Operacija",
+    parameters: "Parametri",
+    body: "Telo zahteve",
+    result: "Rezultat",
+    send: "Pošlji",
+    unreachable: "Strežnik ni dosegljiv.",
+  },
+  builder: {
+    problem: "Problem",
+    language: "Jezik",
+    way: "Način vdelave",
+    help: "Bralci vidijo",
+    theme: "Barve",
+    ways: { element: "Skripta in element", iframe: "Iframe", picture: "Slika (Markdown)" },
+    helps: { all: "Vse", unsolved: "Vse razen rešitve", puzzle: "Samo nalogo" },
+    themes: { page: "Privzete", light: "Svetle", dark: "Temne", auto: "Sistemske" },
+    input: "Vaš vhod, kot besedilo ali JSON",
+    copy: "Kopiraj kodo",
+    copied: "Kopirano.",
+    copyByHand: "Označite zgornjo kodo in jo kopirajte.",
+    noPicture: "Slike ni bilo mogoče naložiti. Vhod je morda predolg za naslov.",
+  },
   lessons: "Prvi koraki",
   guides: "Kako uporabljati Domeček",
   sources: {

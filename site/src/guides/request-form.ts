@@ -1,0 +1,106 @@
+import { languageOf } from "@domecek/shared/kit/language.ts";
+import { live } from "lit/directives/live.js";
+import { html, nothing, render, type TemplateResult } from "lit/html.js";
+import { strings } from "../strings/index.ts";
+import { button, enteredText, select } from "../widgets/frame/controls.ts";
+import { type Operation, operationsOf } from "./openapi.ts";
+
+const { reference: words } = strings[languageOf(document.documentElement.lang) ?? "en"];
+
+const LONGEST_SHOWN = 20_000;
+
+/** Indents JSON, but keeps lists of plain values on one line. */
+function readable(text: string, type: string | null): string {
+  if (!type?.includes("json") || text.length > LONGEST_SHOWN) return text;
+  return JSON.stringify(JSON.parse(text), null, 2).replace(/\[\n[^[\]{}]*\n *\]/g, (list) =>
+    list.replace(/\n */g, " "),
+  );
+}
+
+/** Sends any operation of the OpenAPI document to this very server. */
+class RequestForm extends HTMLElement {
+  #operations: Operation[] = [];
+  #chosen: Operation | undefined;
+  #query: Record<string, string> = {};
+  #body = "";
+  #reply: { status: string; text: string } | undefined;
+  #sent = 0;
+
+  async connectedCallback(): Promise<void> {
+    try {
+      this.#operations = operationsOf(await (await fetch("/api/v1/openapi.json")).json());
+    } catch {
+      this.textContent = words.unreachable;
+      return;
+    }
+    this.#choose(this.#operations.find(({ method }) => method === "POST")?.operationId);
+  }
+
+  #choose(id: string | undefined): void {
+    this.#chosen = this.#operations.find(({ operationId }) => operationId === id);
+    this.#query = Object.fromEntries(
+      this.#chosen?.parameters.map(({ name, example }) => [name, String(example ?? "")]) ?? [],
+    );
+    this.#body = JSON.stringify(this.#chosen?.requestBody?.content["application/json"].example) ?? "";
+    this.#reply = undefined;
+    this.#sent++;
+    this.#draw();
+  }
+
+  async #send({ method, path }: Operation): Promise<void> {
+    const number = ++this.#sent;
+    const query = String(new URLSearchParams(Object.entries(this.#query).filter(([, value]) => value)));
+    const url = query ? `${path}?${query}` : path;
+    let reply = { status: words.unreachable, text: "" };
+    try {
+      const response = await fetch(url, { method, body: method === "POST" ? this.#body : undefined });
+      const text = readable(await response.text(), response.headers.get("content-type"));
+      reply = {
+        status: `${response.status} · ${method} ${url}`,
+        text: text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text,
+      };
+    } catch {
+      // The reply above says so.
+    }
+    if (number !== this.#sent) return;
+    this.#reply = reply;
+    this.#draw();
+  }
+
+  #parameter({ name, schema }: Operation["parameters"][number]): TemplateResult {
+    const set = (value: string): void => {
+      this.#query[name] = value;
+    };
+    const choices = schema.type === "boolean" ? ["true", "false"] : schema.enum?.map(String);
+    const field = choices
+      ? select(
+          name,
+          { "": "–", ...Object.fromEntries(choices.map((choice) => [choice, choice])) },
+          this.#query[name],
+          set,
+        )
+      : html`<input size=${name === "input" || name === "url" ? 40 : 6} .value=${live(this.#query[name])}
+          @input=${(event: Event) => set(enteredText(event))}>`;
+    return html`<label><code>${name}</code> ${field}</label>`;
+  }
+
+  #draw(): void {
+    const [operation, reply] = [this.#chosen, this.#reply];
+    if (!operation) return;
+    const names = Object.fromEntries(
+      this.#operations.map(({ operationId, method, path }) => [operationId, `${method} ${path}`]),
+    );
+    const type = (event: Event): void => {
+      this.#body = enteredText(event);
+    };
+    const body = html`<label>${words.body}<textarea rows="4" spellcheck="false" .value=${live(this.#body)} @input=${type}></textarea></label>`;
+    const template = html`${select(words.operation, names, operation.operationId, (id) => this.#choose(id))}
+      <div class="row">${operation.parameters.map((parameter) => this.#parameter(parameter))}</div>
+      ${operation.requestBody ? body : nothing}
+      <div class="row">${button(words.send, () => this.#send(operation), { primary: true })}<code role="status">${reply?.status}</code></div>
+      ${reply?.text ? html`<pre class="long" tabindex="0">${reply.text}</pre>` : nothing}`;
+    render(template, this);
+  }
+}
+
+customElements.define("domecek-request", RequestForm);
