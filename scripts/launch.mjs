@@ -50,7 +50,7 @@ function installDependencies(env) {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
   console.error("› Installing dependencies, which takes about a minute");
   // No dependency needs its install script, and our own `prepare` would come back here.
-  const install = ["ci", "--include=dev", "--ignore-scripts", "--loglevel=error"];
+  const install = ["ci", "--include=dev", "--global=false", "--ignore-scripts", "--loglevel=error"];
   const { status } = spawnSync("npm", install, { cwd: root, env, stdio: ["ignore", 2, 2], shell: isWindows });
   if (status !== 0) fail("npm could not install the dependencies; its output is above.");
   writeFileSync(stamp, wanted);

@@ -1,0 +1,16 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { LoadTable } from "@domecek/shared/kit/tables.ts";
+import { cachedTables } from "@domecek/workers/table-cache.ts";
+
+/** The same path from `cli/src` in a checkout and from `dist/cli` in the package. */
+export const SITE = fileURLToPath(new URL("../../dist/site", import.meta.url));
+
+const TABLES = process.env.DOMECEK_TABLES ?? join(SITE, "tables");
+
+export const loadTable: LoadTable = cachedTables(
+  async (name) => new Uint8Array(await readFile(join(TABLES, `${name}.bin`))),
+  undefined,
+  Infinity,
+);

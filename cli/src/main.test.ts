@@ -1,0 +1,100 @@
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { domecek, startCommand } from "@test/command.ts";
+import { describe, expect, test } from "vitest";
+
+describe("solve", () => {
+  test("prints the answer alone on standard output, and its notes beside it", async () => {
+    const { output, errors, code } = await domecek(["solve", "euler-trail", "--set", "start=c"], "from,to\na,b\nb,c");
+    expect({ output, code }).toEqual({ output: "c b a\n", code: 0 });
+    expect(errors).toContain("column names");
+  });
+
+  test("reads Windows-1250, and prints JSON", async () => {
+    const bytes = Buffer.from("Plze\xf2;D\xec\xe8\xedn\r\n", "latin1");
+    const { output } = await domecek(["solve", "euler-trail", "--json"], bytes);
+    expect(JSON.parse(output).vertices).toEqual(["Plzeň", "Děčín"]);
+  });
+
+  test("has none of the API's limits", async () => {
+    const { output } = await domecek(["solve", "euler-trail"], "a b\n".repeat(250_001));
+    expect(output.split(" ")).toHaveLength(250_002);
+  });
+});
+
+test.each([
+  [["solve", "chess"], 2, "Choose one of: euler-trail"],
+  [["solve", "euler-trail", "--effort", "most"], 2, "low, normal, high"],
+  [["solve", "euler-trail", "no-such-file"], 3, "ENOENT"],
+  [["solve", "euler-trail", "--lang", "sl"], 3, "Vrstica 2"],
+  [["judge", "euler-trail", "--levels", "4-2", "--", "true"], 2, "--levels"],
+  [["judge", "euler-trail", "--", "no-such-program"], 4, "can't be started"],
+  [["serve", "--port", "80.5"], 2, "--port"],
+])("%j exits with %i and a sentence, not a stack trace", async (commandArguments, code, cause) => {
+  const result = await domecek(commandArguments, "a b\nc");
+  expect(result).toMatchObject({ code, output: "", errors: expect.stringContaining(cause) });
+  expect(result.errors).not.toMatch(/^\s+at /m);
+});
+
+test("the help has examples, follows the system's language, and says that the judge is no sandbox", async () => {
+  expect((await domecek(["judge", "--help"])).output).toMatch(/no\s+sandbox[\s\S]*domecek judge euler-trail/);
+  expect((await domecek(["--help"], "", { LC_ALL: "cs_CZ.UTF-8" })).output).toMatch(/Použití:[\s\S]*Eulerovský tah/);
+});
+
+describe("judge", () => {
+  const judge = (...rest) => domecek(["judge", "euler-trail", ...rest]);
+
+  test("catches a wrong program, with a small input that fails and a link to it", async () => {
+    const { output, code } = await judge("--levels", "3", "--", "python3", "test/python/greedy.py");
+    expect(code).toBe(1);
+    expect(output).toMatch(/The trail leaves out \d+\sedges/);
+    const input = new URL(/http\S+/.exec(output)[0]).searchParams.get("input");
+    expect(output).toContain(input.trimEnd().replace(/^/gm, "    "));
+    expect(input.split("\n").length).toBeLessThan(20);
+  });
+
+  test("shows a crash with its last words, made harmless", async () => {
+    const { output, code } = await judge("--", "sh", "-c", "printf '\\033[2Joops' >&2; exit 7");
+    expect(code).toBe(1);
+    expect(output).toMatch(/\ufffd\[2Joops[\s\S]*exit status 7/);
+  });
+
+  describe("leaves no process behind", () => {
+    /** A program that starts a helper, and notes both of their ids. */
+    function family(then: string) {
+      const file = join(mkdtempSync(join(tmpdir(), "judged-")), "ids");
+      const ids = () => (existsSync(file) ? readFileSync(file, "utf8").trim().split(/\s+/) : []);
+      const isRunning = (id) => existsSync(`/proc/${id}`) && !/\) Z /.test(readFileSync(`/proc/${id}/stat`, "utf8"));
+      return {
+        command: ["sh", "-c", `sleep 60 & echo $$ $! >> "$0"; ${then}`, file],
+        ids,
+        left: () => ids().filter(isRunning),
+      };
+    }
+
+    test.each([
+      ["a hang", "wait", ["--time-limit", "0.5"], "time limit of 0.5 s"],
+      ["endless output", "yes", [], "endless loop"],
+      ["an exit", "true", [], "can't be read"],
+    ])("after %s", async (_, then, options, verdict) => {
+      const { command, ids, left } = family(then);
+      expect(await judge(...options, "--", ...command)).toMatchObject({
+        code: 1,
+        output: expect.stringContaining(verdict),
+      });
+      expect(ids().length).toBeGreaterThan(0);
+      await expect.poll(left).toEqual([]);
+    });
+
+    test("after Ctrl+C", async () => {
+      const { command, ids, left } = family("wait");
+      const child = startCommand(["judge", "euler-trail", "--time-limit", "60", "--", ...command]);
+      await expect.poll(ids, { timeout: 30_000 }).toHaveLength(2);
+      child.kill("SIGINT");
+      expect((await once(child, "exit"))[0]).toBe(130);
+      await expect.poll(left).toEqual([]);
+    });
+  });
+});

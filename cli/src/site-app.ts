@@ -1,0 +1,31 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { languageOf } from "@domecek/shared/kit/language.ts";
+import { siteHeaders } from "@domecek/workers/headers.ts";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
+
+/** Serves the built site as Cloudflare's static assets do: the same headers, redirects and 404 pages. */
+export function createSiteApp(root: string): Hono {
+  const app = new Hono();
+  const scriptHashes = new Set(readFileSync(join(root, "_headers"), "utf8").match(/sha256-[\w+/=]+/g));
+  // The outermost middleware has the last word, so later rules go first.
+  for (const [pattern, headers] of siteHeaders([...scriptHashes]).reverse()) {
+    app.use(pattern, async (context, next) => {
+      await next();
+      for (const [name, value] of Object.entries(headers)) context.res.headers.set(name, value);
+    });
+  }
+  app.get("/_headers", (context) => context.notFound());
+  app.get("*", async (context, next) => {
+    const { pathname, search } = new URL(context.req.url);
+    const isFolder = /^(?:\/[\w-]+)+$/.test(pathname) && existsSync(join(root, pathname, "index.html"));
+    return isFolder ? context.redirect(`${pathname}/${search}`, 307) : next();
+  });
+  app.get("*", serveStatic({ root }));
+  app.notFound((context) => {
+    const language = languageOf(context.req.path.split("/")[1]) ?? "";
+    return context.html(readFileSync(join(root, language, "404.html"), "utf8"), 404);
+  });
+  return app;
+}
