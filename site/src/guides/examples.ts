@@ -34,8 +34,9 @@ def call(path, body):
         raise ValueError(json.load(error)["detail"]) from None
 
 
-result = call("gcd/solve", {"numbers": [6**3000, 15**1300]})
-assert int(result["gcd"]) == 3**1300`,
+result = call("gcd/solve", {"numbers": [6**6000, 15**1300]})
+assert int(result["gcd"]) == 3**1300
+print(len(result["gcd"]))`,
     },
   };
 }

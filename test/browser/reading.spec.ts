@@ -1,0 +1,94 @@
+import { DemoDriver, expect, test } from "@test/browser.ts";
+
+test.describe("a Slovenian reader", () => {
+  test.use({ locale: "sl-SI" });
+
+  test("is led from / to their language", async ({ page }) => {
+    await page.goto("/");
+    await expect(page).toHaveURL(/\/sl\/$/);
+  });
+
+  test("gets a 404 in the path's language, or else their own", async ({ page, allowErrors }) => {
+    allowErrors(/status of 404/);
+    expect((await page.goto("/cs/nic/")).status()).toBe(404);
+    await expect(page.getByRole("heading")).toHaveText("Stránka nenalezena");
+    await page.goto("/nothing");
+    await expect(page.getByRole("heading")).toHaveText("Strani ni mogoče najti");
+  });
+});
+
+test("the home page has a live demo in its first screen, and cards by source and by topic", async ({ page, demo }) => {
+  await page.goto("/en/");
+  await expect(demo.board).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("heading", { name: "The KSP seminar" })).toBeVisible();
+  await page.getByLabel("By topic").check();
+  await expect(page.getByRole("heading", { name: "Graphs" })).toBeVisible();
+  await page.getByRole("link", { name: /Euler trail/ }).click();
+  await expect(page).toHaveURL(/problems\/euler-trail/);
+});
+
+test("switching language keeps the page and the demo's state", async ({ page, demo }) => {
+  await page.goto("/en/problems/euler-trail/");
+  await demo.ready();
+  for (const vertex of [0, 1, 2]) await demo.target(vertex).click();
+  await expect(page).toHaveURL(/moves=v0\+e0\+e1/);
+  await page.getByRole("combobox", { name: "Select language" }).selectOption({ label: "Čeština" });
+  await expect(demo.status).toContainText("Jste ve vrcholu C");
+});
+
+for (const [language, query, problem] of [
+  ["cs", "permutaci", "permutation"],
+  ["cs", "eulerovsky", "euler-trail"],
+  ["cs", "mnohouhelnikum", "point-in-polygon"],
+  ["sl", "stevila", "gcd"],
+  ["sl", "sprehodoma", "euler-trail"],
+]) {
+  test(`searching for “${query}” finds ${problem}`, async ({ page }) => {
+    await page.goto(`/${language}/guides/about/`);
+    await page.locator("button[data-open-modal]").click();
+    await page.locator(".pagefind-ui__search-input").fill(query);
+    await expect(page.locator(`dialog a[href="/${language}/problems/${problem}/"]`)).toBeVisible();
+  });
+}
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a write-up keeps its text, formulas and figures", async ({ page }) => {
+    await page.goto("/sl/problems/euler-trail/");
+    for (const part of [".proof", ".proof .katex-html", ".figure svg", "domecek-demo svg", ".sample"]) {
+      await expect(page.locator(part).first()).toBeVisible();
+    }
+  });
+});
+
+test("printed, a write-up has its figures and its revision box, and no controls", async ({ page, demo }) => {
+  await page.goto("/en/problems/euler-trail/");
+  await demo.ready();
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  await expect(page.locator(".revision li").first()).toBeVisible();
+  await expect(demo.board).toBeVisible();
+  await expect(page.locator("button:visible, select:visible, .sidebar-pane:visible")).toHaveCount(0);
+  await expect(page.locator(".proof").first()).toHaveCSS("color", "rgb(34, 33, 31)");
+});
+
+test("nothing shifts when a page's demo loads", async ({ page }) => {
+  const gate = Promise.withResolvers();
+  await page.route("**/demo/*", (route) => gate.promise.then(() => route.continue()));
+  await page.goto("/cs/problems/euler-trail/", { waitUntil: "domcontentloaded" });
+  await page.evaluate(() => document.fonts.ready);
+  const before = await page.locator(".revision").boundingBox();
+  gate.resolve();
+  await expect(new DemoDriver(page).status).toBeVisible();
+  expect(await page.locator(".revision").boundingBox()).toEqual(before);
+});
+
+test("the reference's form sends a real request", async ({ page }) => {
+  await page.goto("/en/guides/reference/");
+  const form = page.locator("domecek-request");
+  await form.getByLabel("Body").fill("x y\ny z");
+  await form.getByLabel("start").fill("z");
+  await form.getByRole("button", { name: "Send" }).click();
+  await expect(form.getByRole("status")).toHaveText("200 · POST /api/v1/euler-trail/solve?start=z");
+  expect(JSON.parse(await form.locator("pre").textContent()).vertices).toEqual(["z", "y", "x"]);
+});
