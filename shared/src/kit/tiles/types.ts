@@ -1,0 +1,46 @@
+import type { Effort } from "../budget.ts";
+import type { NoParams } from "../coded.ts";
+
+export interface Grid {
+  rows: number;
+  columns: number;
+}
+
+export interface TileSolution<Move> {
+  solvable: true;
+  moves: Move[];
+  /** True only when it is proven that no solution is shorter. */
+  optimal: boolean;
+  /** No solution has fewer moves. */
+  lowerBound: number;
+  effort: Effort;
+}
+
+export type TileResult<Move> = TileSolution<Move> | { solvable: false; reason: "parity" };
+
+export type TileAnswer<Move> = { solvable: true; moves: Move[] } | { solvable: false };
+
+export interface TileErrors {
+  "board-too-small": NoParams;
+  "ragged-row": { length: number; expected: number };
+  "not-a-tile": { value: string };
+  "tile-out-of-range": { tile: string; most: number; missing: number };
+  "repeated-tile": { tile: number; missing: number };
+  "goal-shape": Grid;
+  "not-a-square": { count: number };
+  "wrong-side": { side: number };
+  "board-missing": NoParams;
+  "goal-missing": NoParams;
+}
+
+export interface TileNotes {
+  "read-as-side": { side: number };
+  "read-as-grid": Grid;
+}
+
+export interface TileFaults {
+  "solution-exists": NoParams;
+  "no-solution-exists": NoParams;
+  "illegal-move": { number: number; move: string };
+  "goal-missed": { moves: number };
+}
