@@ -1,10 +1,12 @@
 import type { Problem } from "./kit/problem/problem.ts";
 import { eulerTrail } from "./problems/euler-trail/definition.ts";
+import { slidingPuzzle } from "./problems/sliding-puzzle/definition.ts";
 
 /** Every problem, in the order of its source. */
 // biome-ignore format: one line a problem
 export const catalogue: readonly Problem[] = [
   eulerTrail,
+  slidingPuzzle,
 ];
 
 export function findProblem(id: string): Problem | undefined {

@@ -1,0 +1,31 @@
+import { sameCells } from "../../kit/tiles/board.ts";
+import { checkMoves, type Judged } from "../../kit/tiles/checker.ts";
+import type { TileFaults } from "../../kit/tiles/types.ts";
+import type { Verdict } from "../../kit/verdict.ts";
+import { parityOf, puzzleOf } from "./puzzle.ts";
+import { SlidingRules, withoutReturns } from "./rules.ts";
+import { type SearchOptions, solveSlidingPuzzle } from "./solver.ts";
+import type { Slide, SlidingAnswer, SlidingInput } from "./types.ts";
+
+/**
+ * Replays an answer, and tells whether a shorter one exists as far as the budget can settle that.
+ *
+ * @example
+ * checkSlidingPuzzle({ board: [[1, 2], [0, 3]] }, { solvable: true, moves: ["R"] }); // { verdict: "correct" }
+ */
+export function checkSlidingPuzzle(
+  input: SlidingInput,
+  answer: SlidingAnswer,
+  options?: SearchOptions,
+): Verdict<TileFaults> {
+  const puzzle = puzzleOf(input);
+  const judged: Judged<Slide> = {
+    rules: new SlidingRules(puzzle),
+    cells: puzzle.cells,
+    solvable: parityOf(puzzle).solvable,
+    isGoal: (cells) => sameCells(cells, puzzle.goal),
+    tidy: withoutReturns,
+    solve: () => solveSlidingPuzzle(input, options),
+  };
+  return checkMoves(judged, answer);
+}

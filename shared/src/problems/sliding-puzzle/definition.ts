@@ -1,0 +1,42 @@
+import { defineProblem } from "../../kit/problem/define.ts";
+import { readBoards } from "../../kit/tiles/read-boards.ts";
+import { readMoves } from "../../kit/tiles/read-moves.ts";
+import { writeBoards, writeMoves } from "../../kit/tiles/write-text.ts";
+import { checkSlidingPuzzle } from "./checker.ts";
+import { warmUp } from "./examples.ts";
+import { cs } from "./messages/cs.ts";
+import { en } from "./messages/en.ts";
+import { sl } from "./messages/sl.ts";
+import { methods } from "./methods/index.ts";
+import { drawSliding } from "./picture.ts";
+import { puzzleOf } from "./puzzle.ts";
+import { SLIDES } from "./rules.ts";
+import { answerSchema, inputSchema, resultSchema } from "./schema.ts";
+import { solveSlidingPuzzle, tablesNeeded } from "./solver.ts";
+import { builders } from "./tables.ts";
+import { slidingTask } from "./tasks.ts";
+
+export const slidingPuzzle = defineProblem({
+  id: "sliding-puzzle",
+  source: "ksp",
+  topic: "puzzles",
+  example: warmUp,
+  exampleAnswer: "LUURDDLURD",
+  limits: { full: { side: 20 }, free: { side: 12 } },
+  options: {},
+  schemas: { input: inputSchema, result: resultSchema, answer: answerSchema },
+  validate: puzzleOf,
+  text: {
+    read: (sheet) => readBoards(sheet),
+    write: writeBoards,
+    readAnswer: (text) => readMoves(text, SLIDES),
+    writeAnswer: (result) => writeMoves(result, ""),
+  },
+  tables: { builders, neededFor: tablesNeeded },
+  solve: solveSlidingPuzzle,
+  check: checkSlidingPuzzle,
+  methods,
+  tasks: [slidingTask],
+  picture: { thingsIn: ({ board, goal = [] }) => board.flat().length + goal.flat().length, draw: drawSliding },
+  messages: { cs, sl, en },
+});

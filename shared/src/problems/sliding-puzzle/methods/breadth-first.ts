@@ -1,0 +1,27 @@
+import { factorial, permutationOf, rankOf } from "../../../kit/tiles/rank.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { SLIDES } from "../rules.ts";
+import { followArrows } from "./arrows.ts";
+import { move } from "./game.ts";
+import type { Search } from "./steps.ts";
+
+const NEW = 4;
+
+export function* breadthFirst(puzzle: Puzzle): Search {
+  const count = factorial(puzzle.cells.length);
+  const start = rankOf(puzzle.cells);
+  const arrows = new Uint8Array(count).fill(NEW);
+  const queue = [rankOf(puzzle.goal)];
+  arrows[queue[0]] = 0;
+  for (let head = 0; arrows[start] === NEW; head++) {
+    const state = queue[head];
+    yield { type: "expand", cells: permutationOf(state, puzzle.cells.length), known: queue.length };
+    for (let way = 0; way < 4; way++) {
+      const next = move(puzzle, state, SLIDES[way]);
+      if (next === undefined || arrows[next] !== NEW) continue;
+      arrows[next] = way;
+      queue.push(next);
+    }
+  }
+  return yield* followArrows(puzzle, arrows);
+}

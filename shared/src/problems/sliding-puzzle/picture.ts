@@ -1,0 +1,79 @@
+import { type Colour, paint } from "../../kit/picture/palette.ts";
+import {
+  type Attributes,
+  coordinates,
+  group,
+  type Picture,
+  type Point,
+  type Shape,
+  shape,
+  text,
+} from "../../kit/picture/shapes.ts";
+import { withAnswer } from "../../kit/tiles/caption.ts";
+import { type Puzzle, puzzleOf } from "./puzzle.ts";
+import type { SlidingInput, SlidingResult } from "./types.ts";
+
+export const PITCH = 64;
+const RIM = 8;
+const HALF = PITCH / 2 - 3;
+
+export type TileTone = "plain" | "home" | "marked";
+
+const TONES: Record<TileTone, { fill: Colour; stroke: Colour; width: number }> = {
+  plain: { fill: "paper", stroke: "guide", width: 1.5 },
+  home: { fill: "accent-soft", stroke: "accent", width: 1.5 },
+  marked: { fill: "mark-soft", stroke: "mark", width: 4 },
+};
+
+export interface Looks {
+  /** The tiles to point out. */
+  marked?: readonly number[];
+  /** Of each tile's group. With these the blank is drawn too, so that it can be a target. */
+  attributes?(tile: number, cell: number): Attributes | undefined;
+}
+
+export function centreOf(cell: number, columns: number): Point {
+  return [((cell % columns) + 0.5) * PITCH, (Math.floor(cell / columns) + 0.5) * PITCH];
+}
+
+function drawTile(tile: number, tone: TileTone): Shape[] {
+  const { fill, stroke, width } = TONES[tone];
+  const square = { x: -HALF, y: -HALF, width: 2 * HALF, height: 2 * HALF, rx: 8, "stroke-width": width };
+  if (tile === 0)
+    return [shape("rect", { ...square, fill: "transparent", stroke: tone === "marked" ? paint(stroke) : "none" })];
+  // A tile at home is bold as well as tinted.
+  const weight = { "font-weight": tone === "home" ? 700 : 400 };
+  return [
+    shape("rect", { ...square, fill: paint(fill), stroke: paint(stroke) }),
+    text(tile, [0, 0], tile < 100 ? 26 : 22, tone === "home" ? "accent" : "ink", weight),
+  ];
+}
+
+export function drawBoard({ rows, columns, cells, goal }: Puzzle, { marked = [], attributes }: Looks = {}): Picture {
+  const [width, height] = [columns * PITCH + 2 * RIM, rows * PITCH + 2 * RIM];
+  const tray = { x: 2 - RIM, y: 2 - RIM, width: width - 4, height: height - 4, rx: 13 };
+  const tiles: Shape[] = [];
+  // In the order of their numbers, so that a tile keeps its element as it slides.
+  cells.forEach((tile, cell) => {
+    const tone = marked.includes(tile) ? "marked" : tile === goal[cell] ? "home" : "plain";
+    tiles[tile] = group(`tile-${tile}`, centreOf(cell, columns), drawTile(tile, tone), attributes?.(tile, cell));
+  });
+  const shapes = [shape("rect", { ...tray, fill: paint("surface"), stroke: paint("line") }), ...tiles];
+  return { box: [-RIM, -RIM, width, height], shapes };
+}
+
+/** The board with its goal beside it, at half the size. */
+export function withGoal({ box, shapes }: Picture, puzzle: Puzzle): Picture {
+  const [x, y, width, height] = box;
+  const at: Point = [x + width + 40 + RIM / 2, y + height / 4 + RIM / 2];
+  const goal = drawBoard({ ...puzzle, cells: puzzle.goal });
+  const small = shape("g", { transform: `translate(${coordinates(at)}) scale(0.5)` }, goal.shapes);
+  const arrow = text("→", [x + width + 20, y + height / 2], 24, "muted");
+  return { box: [x, y, 1.5 * width + 40, height], shapes: [...shapes, arrow, small] };
+}
+
+export function drawSliding(input: SlidingInput, solution?: SlidingResult): Picture {
+  const puzzle = puzzleOf(input);
+  const picture = input.goal ? withGoal(drawBoard(puzzle), puzzle) : drawBoard(puzzle);
+  return solution ? withAnswer(picture, solution) : picture;
+}
