@@ -1,0 +1,51 @@
+import { grammarOf } from "@domecek/shared/kit/language.ts";
+import type { Picture } from "@domecek/shared/kit/picture/shapes.ts";
+import { replay } from "@domecek/shared/kit/tiles/rules.ts";
+import type { SlidingMessages } from "@domecek/shared/problems/sliding-puzzle/messages/messages.ts";
+import type { SlidingStep } from "@domecek/shared/problems/sliding-puzzle/methods/steps.ts";
+import type { Slide, SlidingInput } from "@domecek/shared/problems/sliding-puzzle/types.ts";
+import type { TemplateResult } from "lit/html.js";
+import type { Host, Replay } from "../frame/widget.ts";
+import { captionLine, lastMoves } from "../shared-tiles/captions.ts";
+import type { Tiles } from "../shared-tiles/tiles.ts";
+import { tilesOf } from "./tiles.ts";
+
+/** Shows the state that a table search is expanding, or else the end of the current path from the start. */
+export class SearchReplay implements Replay<SlidingStep> {
+  readonly #host: Host<SlidingInput, SlidingMessages>;
+  readonly #tiles: Tiles<SlidingInput, Slide>;
+  #path: Slide[] = [];
+  #expanded: Extract<SlidingStep, { type: "expand" }> | undefined;
+  #isCutOff = false;
+
+  constructor(host: Host<SlidingInput, SlidingMessages>) {
+    [this.#host, this.#tiles] = [host, tilesOf(host.input, host.messages)];
+  }
+
+  restart(): void {
+    [this.#path, this.#expanded, this.#isCutOff] = [[], undefined, false];
+  }
+
+  apply(step: SlidingStep): void {
+    if (step.type === "scan") return;
+    this.#expanded = step.type === "expand" ? step : undefined;
+    this.#isCutOff = step.type === "try" && step.depth + step.estimate > step.bound;
+    if (step.type === "bound") this.#path = [];
+    if (step.type === "try") this.#path.length = step.depth - 1;
+    if (step.type === "try" || step.type === "follow") this.#path.push(step.move);
+  }
+
+  picture(): Picture {
+    const { rules, start, draw } = this.#tiles;
+    const cells = this.#expanded?.cells ?? replay(rules, start, this.#path).cells;
+    if (!this.#isCutOff) return draw(cells);
+    const blankBefore = replay(rules, start, this.#path.slice(0, -1)).cells.indexOf(0);
+    return draw(cells, { marked: [cells[blankBefore]] });
+  }
+
+  caption(): TemplateResult {
+    const { messages, language } = this.#host;
+    if (!this.#expanded) return captionLine(messages.watch.path, lastMoves(this.#path));
+    return captionLine(messages.watch.known, grammarOf(language).number(this.#expanded.known));
+  }
+}
