@@ -43,8 +43,6 @@ export interface Stage extends Host<object, WidgetMessages> {
   readonly parts: Parts;
   /** Drops the sentence last said, and all pending work and timers. */
   outdate(): void;
-  /** Resolves after a while, unless outdated first. */
-  wait(milliseconds: number): Promise<void>;
   /** Redraws, and tells the page that the state has changed. */
   changed(): void;
   emit(type: "solved" | "error", detail?: object): void;
@@ -67,6 +65,7 @@ export function hostOf<Own extends object>(stage: Stage, own: Own): Host<object,
     mayHelp: stage.mayHelp,
     say: (status) => stage.say(status),
     run: (work) => stage.run(work),
+    wait: (milliseconds) => stage.wait(milliseconds),
     solve: (input, options) => stage.solve(input, options),
     trace: (input, method, effort) => stage.trace(input, method, effort),
     check: (input, answer) => stage.check(input, answer),

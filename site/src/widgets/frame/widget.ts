@@ -61,6 +61,8 @@ export interface Host<Input, Messages> {
   say(status: Status): void;
   /** Runs work that awaits the solver, then redraws. It shows errors, and is dropped when a move outdates it. */
   run(work: () => Promise<void>): void;
+  /** Resolves after a while, unless a move outdates the work first. */
+  wait(milliseconds: number): Promise<void>;
   solve<Result>(input: Input, options?: SolveOptions<Wire<Result>>): Promise<Wire<Result>>;
   trace<Yielded, Answer = object>(input: Input, method: string, effort?: Effort): Promise<TraceReply<Yielded, Answer>>;
   check(input: Input, answer: unknown): Promise<CheckReply>;
