@@ -18,12 +18,12 @@ function separatorOf(text: string, decimalCommas: boolean): Separator {
   if (text.includes("\t")) return "\t";
   if (text.includes(";")) return ";";
   if (!text.includes(",")) return " ";
-  return decimalCommas && /[^, ] +[^, ]/.test(text) ? " " : ",";
+  return decimalCommas && /\d +[+-]?\.?\d/.test(text.replaceAll(HELD, "0")) ? " " : ",";
 }
 
 /**
  * Splits a line at its tabs, else its semicolons, else its commas, else its spaces. With
- * `decimalCommas`, spaces between values come before commas.
+ * `decimalCommas`, spaces between numbers come before commas.
  */
 export function splitCells(text: string, line: number, decimalCommas = false): Cells {
   const quoted: string[] = [];
