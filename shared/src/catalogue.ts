@@ -1,5 +1,6 @@
 import type { Problem } from "./kit/problem/problem.ts";
 import { eulerTrail } from "./problems/euler-trail/definition.ts";
+import { pointInPolygon } from "./problems/point-in-polygon/definition.ts";
 import { slidingPuzzle } from "./problems/sliding-puzzle/definition.ts";
 
 /** Every problem, in the order of its source. */
@@ -7,6 +8,7 @@ import { slidingPuzzle } from "./problems/sliding-puzzle/definition.ts";
 export const catalogue: readonly Problem[] = [
   eulerTrail,
   slidingPuzzle,
+  pointInPolygon,
 ];
 
 export function findProblem(id: string): Problem | undefined {

@@ -1,0 +1,42 @@
+import { defineProblem } from "../../kit/problem/define.ts";
+import { checkMetered } from "./checker.ts";
+import { reserve } from "./examples.ts";
+import { cs } from "./messages/cs.ts";
+import { en } from "./messages/en.ts";
+import { sl } from "./messages/sl.ts";
+import { Meter } from "./meter.ts";
+import { methods } from "./methods/index.ts";
+import { drawPolygon } from "./picture/draw.ts";
+import { vertexCount } from "./region.ts";
+import { answerSchema, inputSchema, resultSchema } from "./schema.ts";
+import { locateMetered } from "./solver.ts";
+import { polygonTask } from "./tasks.ts";
+import { readLocations, readPolygonText } from "./text/read.ts";
+import { writeLocations, writePolygonText } from "./text/write.ts";
+
+export const pointInPolygon = defineProblem({
+  id: "point-in-polygon",
+  source: "ksp",
+  topic: "geometry",
+  example: reserve,
+  exampleAnswer: "inside outside boundary",
+  limits: {
+    full: { vertices: 100_000, points: 100_000, edgeTests: 5e8 },
+    free: { vertices: 2500, points: 1000, edgeTests: 1e6 },
+  },
+  options: {},
+  schemas: { input: inputSchema, result: resultSchema, answer: answerSchema },
+  text: {
+    decimalCommas: true,
+    read: readPolygonText,
+    write: writePolygonText,
+    readAnswer: readLocations,
+    writeAnswer: writeLocations,
+  },
+  solve: (input, { limits }) => locateMetered(input, new Meter(limits.edgeTests)),
+  check: (input, answer, { limits }) => checkMetered(input, answer, new Meter(limits.edgeTests)),
+  methods,
+  tasks: [polygonTask],
+  picture: { thingsIn: ({ polygon, points }) => vertexCount(polygon) + points.length, draw: drawPolygon },
+  messages: { cs, sl, en },
+});

@@ -1,0 +1,132 @@
+import { seededRandom } from "@domecek/shared/kit/random.ts";
+import { range } from "@domecek/shared/kit/range.ts";
+import { locatePoint, preparePolygon } from "@domecek/shared/problems/point-in-polygon/index.ts";
+import initGeos from "geos-wasm";
+import { geojsonToGeosGeom } from "geos-wasm/helpers";
+import prepareBigPolygon from "point-in-big-polygon";
+import hao from "point-in-polygon-hao";
+import { race } from "./measure.ts";
+
+const random = seededRandom("bench");
+const uniform = () => random.below(2 ** 30) / 2 ** 30;
+
+/** A closed ring around the origin, clockwise as point-in-big-polygon wants it. */
+function outline(vertices: number, radiusAt: (angle: number) => number) {
+  const ring = range(vertices).map((index) => {
+    const angle = (-2 * Math.PI * index) / vertices;
+    const radius = radiusAt(angle);
+    return [radius * Math.cos(angle), radius * Math.sin(angle)];
+  });
+  return [...ring, ring[0]];
+}
+
+const smooth = (angle: number) => 0.75 + 0.15 * Math.sin(5 * angle) + 0.1 * Math.sin(13 * angle);
+const spiky = () => 0.5 + 0.5 * uniform();
+
+function insideByGeos(geos, ring: number[][], points: number[][]) {
+  const geometry = geojsonToGeosGeom({ type: "Polygon", coordinates: [ring] }, geos);
+  const prepared = geos.GEOSPrepare(geometry);
+  const inside = points.map(([x, y]) => geos.GEOSPreparedContainsXY(prepared, x, y) === 1);
+  geos.GEOSPreparedGeom_destroy(prepared);
+  geos.GEOSGeom_destroy(geometry);
+  return inside;
+}
+
+export default async function* () {
+  const geos = await initGeos();
+  const points = range(100_000).map(() => [2 * uniform() - 1, 2 * uniform() - 1]);
+  const rings = Object.entries({ smooth, spiky }).map(([shape, radiusAt]) => ({
+    shape,
+    ring: outline(10_000, radiusAt),
+  }));
+  for (const { shape, ring } of rings) {
+    // Each call takes the next of the points, so that no branch is learnt by heart.
+    const inTurn = (locate: (point: number[]) => boolean) => {
+      let next = 0;
+      return () => locate(points[next++ % points.length]);
+    };
+    yield race({
+      name: `Polygon of 10,000 vertices, ${shape}: one query, no index`,
+      ours: inTurn((point) => locatePoint(ring, point) === "inside"),
+      peers: { "point-in-polygon-hao": inTurn((point) => hao(point, [ring]) === true) },
+      atLeast: 1,
+    });
+  }
+  for (const { shape, ring } of rings) {
+    yield race({
+      name: `Polygon of 10,000 vertices, ${shape}: prepare, then 100,000 queries`,
+      ours() {
+        const prepared = preparePolygon(ring);
+        return points.map((point) => prepared.locate(point) === "inside");
+      },
+      peers: {
+        "point-in-big-polygon"() {
+          const classify = prepareBigPolygon([ring.slice(1)]);
+          return points.map((point) => classify(point) < 0);
+        },
+        "geos-wasm": () => insideByGeos(geos, ring, points),
+      },
+      atLeast: 2,
+    });
+  }
+}
+
+const MOST = 100_000;
+const anywhere = (side: number) => () => [random.below(side), random.below(side)];
+const many = (count: number, make: (index: number) => number[]) => range(count).map(make);
+const json = (polygon: unknown, points: number[][]) => JSON.stringify({ polygon, points });
+const lines = (positions: number[][]) => positions.map((position) => position.join(" ")).join("\n");
+
+const star = () => outline(MOST, spiky).map((vertex) => vertex.map((value) => Math.round(5e5 * (value + 1))));
+/** Long teeth along the diagonal, which no grid parts, and points among them. */
+const comb = (teeth: number) => many(teeth, (index) => (index % 2 ? [1e6 + index, 1e6] : [index, 0]));
+const amongTeeth = (teeth: number) => () => {
+  const y = random.below(1e6);
+  return [y + random.below(teeth) + 0.5, y];
+};
+/** Every edge passes through every point, and only big integers can tell. */
+const collinear = (at: (index: number) => number) => ({
+  ring: many(2000, (index) => [at(index), at(index)]),
+  points: many(MOST / 2, (index) => [0.1 + index / 1e6, 0.1 + index / 1e6]),
+});
+const shortDecimals = () => collinear((index) => (index % 2 ? 1 : -1) * (1 + uniform()));
+const wideDecimals = () => collinear((index) => (index % 2 ? 1e300 * (1 + uniform()) : -1e-300 * (1 + uniform())));
+const asJson = ({ ring, points }) => json(ring, points);
+const triangles = () => ({
+  type: "MultiPolygon",
+  coordinates: range(MOST / 3 - 1).map(() => [many(3, anywhere(1e6))]),
+});
+const parabola = () => many(MOST, (index) => [index, index * index]);
+
+export const worstCases = [
+  { name: "a star", verb: "solve", body: () => json(star(), many(MOST, anywhere(1e6))) },
+  {
+    name: "a star as text",
+    verb: "solve",
+    body: () => `${lines(star())}\npoints\n${lines(many(MOST, anywhere(1e6)))}`,
+  },
+  { name: "a scribble", verb: "solve", body: () => json(many(MOST, anywhere(1e6)), many(MOST, anywhere(1e6))) },
+  { name: "a diagonal comb", verb: "solve", body: () => json(comb(MOST), many(MOST, amongTeeth(MOST))) },
+  { name: "overlapping triangles", verb: "solve", body: () => json(triangles(), many(MOST, anywhere(1e6))) },
+  { name: "exact tests", verb: "solve", body: () => asJson(shortDecimals()) },
+  { name: "exact tests on 600 digits", verb: "solve", body: () => asJson(wideDecimals()) },
+  {
+    name: "a star",
+    verb: "check",
+    body: () => `{"input":${json(star(), many(MOST / 2, anywhere(1e6)))},"answer":"${"inside ".repeat(MOST / 2)}"}`,
+  },
+  { name: "exact tests", verb: "trace", query: { method: "ray-crossing" }, body: () => asJson(wideDecimals()) },
+  {
+    name: "a parabola",
+    verb: "trace",
+    query: { method: "equal-slabs" },
+    body: () => json(parabola(), many(MOST, anywhere(1e5))),
+  },
+  {
+    name: "a parabola",
+    verb: "trace",
+    query: { method: "sorted-slabs" },
+    body: () => json(parabola(), many(MOST, anywhere(1e5))),
+  },
+  { name: "a scribble", verb: "picture.svg", body: () => json(many(1000, anywhere(10)), many(1000, anywhere(10))) },
+];
