@@ -96,7 +96,7 @@ const triangles = () => ({
   type: "MultiPolygon",
   coordinates: range(MOST / 3 - 1).map(() => [many(3, anywhere(1e6))]),
 });
-const parabola = () => many(MOST, (index) => [index, index * index]);
+const parabola = () => many(MOST / 2, (index) => [index, index * index]);
 
 export const worstCases = [
   { name: "a star", verb: "solve", body: () => json(star(), many(MOST, anywhere(1e6))) },

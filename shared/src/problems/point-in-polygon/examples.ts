@@ -38,8 +38,8 @@ export const pentagram: PolygonInput = {
   points: positions("4.5,4 7.5,5"),
 };
 
-/** Doubles put the first two points off the edge, though 0.1 + 0.9 = 0.3 + 0.7 = 1. */
+/** Doubles put the first point off the edge, though 0.7 + 0.3 = 1. */
 export const tenths: PolygonInput = {
   polygon: positions("0,0 1,0 0,1"),
-  points: positions("0.1,0.9 0.3,0.7 0.7,0.4"),
+  points: positions("0.7,0.3 0.1,0.9 0.7,0.4"),
 };

@@ -13,8 +13,9 @@ export function isRing(region: Region): region is Ring {
   return Array.isArray(region);
 }
 
-export function isPosition(value: Position | undefined): value is Position {
-  return Number.isFinite(value?.[0]) && Number.isFinite(value?.[1]);
+export function isPosition(value: Position | null | undefined): value is Position {
+  // Not `value?.[0]`, which makes V8 box every coordinate.
+  return value !== undefined && value !== null && Number.isFinite(value[0]) && Number.isFinite(value[1]);
 }
 
 export function notAPosition(pointer: string): Error {

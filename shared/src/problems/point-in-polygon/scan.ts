@@ -5,22 +5,39 @@ import type { Location, Ring } from "./types.ts";
 
 const BAD_POSITION = -1;
 
+/**
+ * The first vertex from `start` on that is no position, or is not strictly on the `side` (-1 or 1)
+ * of x. Most vertices end here, in a loop that calls nothing and so stays in registers.
+ */
+function skipAside(ring: Ring, start: number, x: number, side: number): number {
+  let index = start;
+  for (; index < ring.length; index++) {
+    const vertex = ring[index];
+    if (!vertex) break;
+    const vertexX = vertex[0];
+    const vertexY = vertex[1];
+    if (typeof vertexX !== "number" || typeof vertexY !== "number") break;
+    // Zero times an infinity is NaN.
+    if (!((vertexX - x) * side > vertexX * 0 * vertexY)) break;
+  }
+  return index;
+}
+
 /** `CROSSES` for an odd number of crossings, and `TOUCHES` on top of that for a point on the ring. */
 function scanRing(ring: Ring, x: number, y: number, meter: Meter): number {
   let from = ring[ring.length - 1];
   if (!isPosition(from)) return BAD_POSITION;
-  let fromX = from[0];
   let found = 0;
-  for (let index = 0; index < ring.length; index++) {
+  for (let next = 0; next < ring.length; next++) {
+    const index = skipAside(ring, next, x, Math.sign(from[0] - x));
+    if (index === ring.length) break;
+    if (index > next) from = ring[index - 1];
     const to = ring[index];
     if (!isPosition(to)) return BAD_POSITION;
-    const toX = to[0];
-    if (fromX < x ? toX >= x : toX <= x || fromX === x) {
-      const meeting = meetRay(fromX, from[1], toX, to[1], x, y, meter);
-      found = (found ^ (meeting & CROSSES)) | (meeting & TOUCHES);
-    }
+    const meeting = meetRay(from[0], from[1], to[0], to[1], x, y, meter);
+    found = (found ^ (meeting & CROSSES)) | (meeting & TOUCHES);
     from = to;
-    fromX = toX;
+    next = index;
   }
   return found;
 }

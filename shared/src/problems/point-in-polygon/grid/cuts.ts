@@ -10,7 +10,7 @@ export function bandOf(cuts: Cuts, value: number): number {
   let band = 0;
   for (let size = cuts.length - 1; size > 1; size -= size >> 1) {
     // No branch, as the processor could only guess it.
-    band += (size >> 1) & -Number(cuts[band + (size >> 1)] <= value);
+    band += (size >> 1) & -+(cuts[band + (size >> 1)] <= value);
   }
   return band;
 }

@@ -3,12 +3,12 @@ import { roundingBound } from "../orientation.ts";
 import { CROSSES, meetRay, TOUCHES } from "../ray.ts";
 import type { Part } from "../region.ts";
 import type { Location } from "../types.ts";
-import { buildGrid, FLAG_BITS, type Grid, LAST_OF_PART, ODD_ABOVE } from "./build.ts";
+import { buildGrid, FLAG_BITS, type Grid, LAST_OF_PART, LEFT_END_ABOVE, ODD_ABOVE, RIGHT_END_ABOVE } from "./build.ts";
 import { bandOf } from "./cuts.ts";
 import { edgesOf } from "./edges.ts";
 
-/** What an edge counts on the meter when the quick test leaves it undecided. */
-const CAREFUL_TEST = 10;
+/** What each edge of a cell counts on the meter when the cell has to be gone through again. */
+const CAREFUL_TEST = 4;
 
 /** Answers queries from a grid over a region's edges. */
 export class Locator {
@@ -36,43 +36,54 @@ export class Locator {
     const { columns, rows, starts, covered } = this.grid;
     const cell = bandOf(columns, x) * (rows.length - 1) + bandOf(rows, y);
     if (covered[cell]) return "inside";
-    meter.count(starts[cell + 1] - starts[cell]);
-    return this.#amongEntries(starts[cell], starts[cell + 1], x, y, meter);
+    const start = starts[cell];
+    const end = starts[cell + 1];
+    if (start === end) return "outside";
+    meter.count(end - start);
+    return this.#inDoubles(start, end, x, y) ?? this.#exactly(start, end, x, y, meter);
   }
 
-  #amongEntries(start: number, end: number, x: number, y: number, meter: Meter): Location {
+  /** Gives up at an edge that the point is too nearly in line with. The loop has no calls, and no branch to guess. */
+  #inDoubles(start: number, end: number, x: number, y: number): Location | undefined {
     const { entries } = this.grid;
     const ends = this.#ends;
     const bound = this.#bound;
-    let location: Location = "outside";
     let parity = 0;
-    let touches = false;
     for (let at = start; at < end; at++) {
       const entry = entries[at];
       const first = (entry >> FLAG_BITS) << 2;
-      const ax = ends[first];
-      const ay = ends[first + 1];
-      const bx = ends[first + 2];
-      const by = ends[first + 3];
-      // The two lowest flags tell which ends are above the cell. Masking them needs no branch.
-      const aIsLeft = Number(ax <= x);
-      const bIsLeft = Number(bx <= x);
-      parity ^= (aIsLeft & entry) ^ (bIsLeft & (entry >> 1));
-      const determinant = (bx - ax) * (y - ay) - (by - ay) * (x - ax);
-      if (Math.abs(determinant) > bound) {
-        parity ^= (aIsLeft ^ bIsLeft) & Number(determinant < 0);
-      } else {
-        meter.count(CAREFUL_TEST);
-        const meeting = meetRay(ax, ay, bx, by, x, y, meter);
-        parity ^= meeting & CROSSES;
-        touches ||= meeting === TOUCHES;
-      }
+      const leftward = ends[first] - x;
+      const rightward = ends[first + 2] - x;
+      const determinant = leftward * (ends[first + 3] - y) - rightward * (ends[first + 1] - y);
+      if (!(Math.abs(determinant) > bound)) return undefined;
+      // The two lowest flags tell which ends are above the cell. Only bit 0 of `parity` counts.
+      const isAbove = +(determinant < 0);
+      parity ^= (+(leftward <= 0) & (isAbove ^ entry)) ^ (+(rightward <= 0) & (isAbove ^ (entry >> 1)));
       if (entry & LAST_OF_PART) {
-        if (touches) location = "boundary";
-        else if (parity !== Number((entry & ODD_ABOVE) !== 0)) return "inside";
+        if (parity !== +((entry & ODD_ABOVE) !== 0)) return "inside";
         parity = 0;
-        touches = false;
       }
+    }
+    return "outside";
+  }
+
+  #exactly(start: number, end: number, x: number, y: number, meter: Meter): Location {
+    meter.count(CAREFUL_TEST * (end - start));
+    const ends = this.#ends;
+    let location: Location = "outside";
+    let [isOdd, touches] = [false, false];
+    for (let at = start; at < end; at++) {
+      const entry = this.grid.entries[at];
+      const first = (entry >> FLAG_BITS) << 2;
+      const meeting = meetRay(ends[first], ends[first + 1], ends[first + 2], ends[first + 3], x, y, meter);
+      if (meeting === TOUCHES) touches = true;
+      if (meeting === CROSSES) isOdd = !isOdd;
+      if (entry & LEFT_END_ABOVE && ends[first] <= x) isOdd = !isOdd;
+      if (entry & RIGHT_END_ABOVE && ends[first + 2] <= x) isOdd = !isOdd;
+      if (!(entry & LAST_OF_PART)) continue;
+      if (touches) location = "boundary";
+      else if (isOdd !== Boolean(entry & ODD_ABOVE)) return "inside";
+      [isOdd, touches] = [false, false];
     }
     return location;
   }
