@@ -119,6 +119,8 @@ export interface Widget<Input = object, Messages = WidgetMessages, State = unkno
   /** Needed where the input holds bigints, which JSON gives as strings. */
   fromJson?(json: Wire<Input>): Input;
   writeText(input: Input): string;
+  /** Makes a whole input of pasted or dropped text that is only a part of one, such as a GeoJSON file. */
+  completeText?(text: string): string;
   /** How many things the board would draw; the frame declines to draw thousands. */
   thingsIn(input: Input): number;
   game: Game<Input, State>;

@@ -55,7 +55,8 @@ export class EditView extends SceneView {
     this.#stage.outdate();
     this.#stage.run(async () => {
       try {
-        this.#draft = { text, notes: await this.#stage.readInput(text) };
+        const whole = this.#stage.parts.widget.completeText?.(text) ?? text;
+        this.#draft = { text, notes: await this.#stage.readInput(whole) };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         this.#draft = { text, refusal: error };
