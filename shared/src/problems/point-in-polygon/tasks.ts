@@ -53,7 +53,7 @@ function serpentine(random: Random, perPass: number): Position[] {
   return [...passes.flat(), [-100, 80_000], [-100, 0]];
 }
 
-/** Points anywhere, straight above or below a vertex, on an edge, and just beside one. */
+/** Points on a chord, anywhere, straight above or below a vertex, on an edge, and just beside one. */
 function withPoints(random: Random, polygon: Position[], count: number, divisions = 2): Task {
   const [xs, ys] = [0, 1].map((axis) => polygon.map((vertex) => vertex[axis]).sort((a, b) => a - b));
   const across = (sorted: number[]): number => {
@@ -66,7 +66,9 @@ function withPoints(random: Random, polygon: Position[], count: number, division
     const share = random.below(divisions);
     return from.map((start, axis) => start + Math.trunc(((to[axis] - start) * share) / divisions));
   };
+  const halfway = (a: Position, b: Position): Position => a.map((value, axis) => Math.floor((value + b[axis]) / 2));
   const kinds = [
+    (): Position => halfway(onEdge(), onEdge()),
     (): Position => [across(xs), across(ys)],
     (): Position => [random.pick(xs), across(ys)],
     (): Position => [across(xs), random.pick(ys)],
@@ -86,7 +88,7 @@ function decimalTangle(random: Random): Task {
 }
 
 const TASKS: Record<Level, (random: Random) => Task> = {
-  1: (random) => withPoints(random, star(random, 2, 3), 5),
+  1: (random) => withPoints(random, star(random, 2, 3), 6),
   2: (random) => withPoints(random, star(random, 1, 4), 60),
   3: decimalTangle,
   4: (random) => withPoints(random, convex(random, 2500), 20_000),

@@ -21,7 +21,7 @@ export const cs: PolygonMessages = {
     answer: "Pro každý bod vypište na samostatný řádek inside (uvnitř), outside (venku), nebo boundary (na hranici).",
   },
   levels: [
-    "Osm vrcholů a pět bodů: stačí čtverečkovaný papír.",
+    "Osm vrcholů a šest bodů: stačí čtverečkovaný papír.",
     "Šedesát bodů, mnohé v zákrytu s vrcholem nebo na hraně.",
     "Hranice, která se kříží, a desetinná čísla, na kterých float chybuje.",
     "Konvexní mnohoúhelník s 5 000 vrcholy a 20 000 bodů. Stejných pásů by byly miliony.",
@@ -95,8 +95,10 @@ export const cs: PolygonMessages = {
     tenths: "Desetiny",
   },
   play: {
-    invitation: "Ve vybarveném území žijí lvi. Táhněte bodem nebo vrcholem a sledujte paprsek.",
-    noPoints: "Zatím tu není žádný bod. Klepnutím do mapy ho přidáte.",
+    decimalMark: ",",
+    invitation:
+      "Ve vybarveném území žijí lvi. Určete, kde který bod leží, nebo táhněte body a vrcholy a sledujte paprsek.",
+    noPoints: "Zatím tu není žádný bod. Přidejte ho v úpravách.",
     located: (point, at, location, crossings) =>
       `Bod ${point}, ${place(at)}, leží ${locations[location]}${
         crossings === undefined || location === "boundary"
@@ -109,13 +111,14 @@ export const cs: PolygonMessages = {
     hintBoundary: "Než začnete počítat průsečíky, podívejte se, zda bod neleží na hraně.",
     point: (point, at) => `Bod ${point}, ${place(at)}`,
     vertex: (vertex, at) => `Vrchol ${vertex}, ${place(at)}`,
-    ray: "Paprsek",
+    claimed: (point, location) => `Podle vás leží bod ${point} ${locations[location]}.`,
+    done: "Všechny body máte správně!",
+    someWrong: "Odpověď má každý bod, ale ne všechny jsou správné.",
     slabs: "Pásy",
   },
   edit: {
     help: "Vrcholy a body posouvejte tažením nebo šipkami. Klepnutím na volné místo přidáte bod, klepnutím na + vrchol.",
     addPoint: "Přidat bod",
-    addVertex: "Přidat vrchol",
     remove: "Odebrat",
     tooManyToDrag: "Tento obrys má na posouvání příliš mnoho vrcholů. Klepnutím na volné místo přidáte bod.",
     edge: (edge) => `Nový vrchol na hraně ${edge}`,

@@ -25,7 +25,7 @@ export const en: PolygonMessages = {
     answer: "For each point write inside, outside or boundary, one word a line.",
   },
   levels: [
-    "Eight vertices and five points: do it on graph paper.",
+    "Eight vertices and six points: do it on graph paper.",
     "Sixty points, many of them in line with a vertex or on an edge.",
     "A boundary that crosses itself, and decimals that floats get wrong.",
     "A convex polygon of 5,000 vertices and 20,000 points. Equal slabs would be millions.",
@@ -104,8 +104,10 @@ export const en: PolygonMessages = {
     tenths: "Tenths",
   },
   play: {
-    invitation: "Lions live in the shaded land. Drag a point or a vertex, and watch the ray.",
-    noPoints: "There is no point yet. Tap the map to put one there.",
+    decimalMark: ".",
+    invitation:
+      "Lions live in the shaded land. Say where each point lies, or drag the points and vertices and watch the ray.",
+    noPoints: "There is no point yet. Add one under Edit.",
     located: (point, at, location, crossings) =>
       `Point ${point}, ${place(at)}, is ${locations[location]}${
         crossings === undefined || location === "boundary"
@@ -118,13 +120,14 @@ export const en: PolygonMessages = {
     hintBoundary: "Before you count crossings, see whether the point lies on an edge.",
     point: (point, at) => `Point ${point}, ${place(at)}`,
     vertex: (vertex, at) => `Vertex ${vertex}, ${place(at)}`,
-    ray: "Ray",
+    claimed: (point, location) => `You say that point ${point} is ${locations[location]}.`,
+    done: "Every point is placed correctly!",
+    someWrong: "Every point has an answer, but not all are right.",
     slabs: "Slabs",
   },
   edit: {
     help: "Drag vertices and points, or move them with the arrow keys. Tap an empty spot for a new point, or a + for a new vertex.",
     addPoint: "Add point",
-    addVertex: "Add vertex",
     remove: "Remove",
     tooManyToDrag: "This outline has too many vertices to drag. Tap an empty spot for a new point.",
     edge: (edge) => `New vertex on edge ${edge}`,

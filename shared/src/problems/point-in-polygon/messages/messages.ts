@@ -13,6 +13,7 @@ export interface PolygonMessages extends ProblemMessages {
   locations: Record<Location, string>;
   presets: Record<"bays" | "reserve" | "corner-cases" | "sliver" | "lake" | "pentagram" | "tenths", string>;
   play: {
+    decimalMark: string;
     invitation: string;
     noPoints: string;
     /** `crossings` is left out where several polygons make one count meaningless. */
@@ -23,10 +24,12 @@ export interface PolygonMessages extends ProblemMessages {
     hintBoundary: string;
     point(point: number, at: Position): string;
     vertex(vertex: number, at: Position): string;
-    ray: string;
+    claimed(point: number, location: Location): string;
+    done: string;
+    someWrong: string;
     slabs: string;
   };
-  edit: Record<"help" | "addPoint" | "addVertex" | "remove" | "tooManyToDrag", string> & { edge(edge: number): string };
+  edit: Record<"help" | "addPoint" | "remove" | "tooManyToDrag", string> & { edge(edge: number): string };
 }
 
 /** A coordinate in full, with the language's decimal mark. */

@@ -23,7 +23,7 @@ export const sl: PolygonMessages = {
     answer: "Za vsako točko v svojo vrstico izpišite inside (znotraj), outside (zunaj) ali boundary (na robu).",
   },
   levels: [
-    "Osem oglišč in pet točk: zadošča karirast papir.",
+    "Osem oglišč in šest točk: zadošča karirast papir.",
     "Šestdeset točk, mnoge poravnane z ogliščem ali na stranici.",
     "Rob, ki seka samega sebe, in decimalke, pri katerih se float zmoti.",
     "Konveksen večkotnik s 5000 oglišči in 20.000 točk. Enakih pasov bi bilo na milijone.",
@@ -100,8 +100,10 @@ export const sl: PolygonMessages = {
     tenths: "Desetine",
   },
   play: {
-    invitation: "Na obarvanem ozemlju živijo levi. Povlecite točko ali oglišče in opazujte žarek.",
-    noPoints: "Tu še ni nobene točke. Dodate jo z dotikom zemljevida.",
+    decimalMark: ",",
+    invitation:
+      "Na obarvanem ozemlju živijo levi. Povejte, kje leži katera točka, ali pa vlecite točke in oglišča ter opazujte žarek.",
+    noPoints: "Tu še ni nobene točke. Dodajte jo v urejanju.",
     located: (point, at, location, crossings) =>
       `Točka ${point}, ${place(at)}, leži ${locations[location]}${
         crossings === undefined || location === "boundary"
@@ -114,13 +116,14 @@ export const sl: PolygonMessages = {
     hintBoundary: "Preden preštejete presečišča, poglejte, ali točka ne leži na stranici.",
     point: (point, at) => `Točka ${point}, ${place(at)}`,
     vertex: (vertex, at) => `Oglišče ${vertex}, ${place(at)}`,
-    ray: "Žarek",
+    claimed: (point, location) => `Po vašem točka ${point} leži ${locations[location]}.`,
+    done: "Vse točke ste določili pravilno!",
+    someWrong: "Vse točke imajo odgovor, a niso vsi pravilni.",
     slabs: "Pasovi",
   },
   edit: {
     help: "Oglišča in točke premikate z vlečenjem ali s puščicami. Dotik praznega mesta doda točko, dotik znaka + pa oglišče.",
     addPoint: "Dodaj točko",
-    addVertex: "Dodaj oglišče",
     remove: "Odstrani",
     tooManyToDrag: "Ta obris ima preveč oglišč, da bi jih vlekli. Dotik praznega mesta doda točko.",
     edge: (edge) => `Novo oglišče na stranici ${edge}`,

@@ -22,7 +22,7 @@ export function line(key: string, from: Point, to: Point, colour: Colour, width:
 }
 
 /** Graph paper, with its numbers along the bottom and the left. */
-export function drawPaper(view: View): Shape {
+export function drawPaper(view: View, decimalMark = "."): Shape {
   const step = view.roundStep(36);
   const size = Number(`${step.digit}e${step.exponent}`);
   const corner = view.fromPicture([0, view.height]);
@@ -32,10 +32,10 @@ export function drawPaper(view: View): Shape {
       if (!(at > -1 && at < [view.width, view.height][axis] + 1)) return [];
       const from: Point = axis === 0 ? [at, view.height + 8] : [-8, at];
       const to: Point = axis === 0 ? [at, -8] : [view.width + 8, at];
-      const label = String(value).replace("-", "−");
+      const label = String(value).replace("-", "−").replace(".", decimalMark);
       const place: Point = axis === 0 ? [at, view.height + 21] : [-19, at];
       const fits = label.length <= (axis === 0 ? MOST_LABEL_LENGTH : 4);
-      const number = fits ? [text(label, place, label.length > 4 ? 9 : 11, "muted")] : [];
+      const number = fits ? [text(label, place, label.length > 3 ? 10 : 13, "muted")] : [];
       return [line(`${axis} ${value}`, from, to, "line", 0.6), ...number];
     });
   return shape("g", { key: "paper", "pointer-events": "none", "aria-hidden": "true" }, [...rulings(0), ...rulings(1)]);
@@ -71,7 +71,7 @@ export function drawMarker([cx, cy]: Point, location: Location | undefined, radi
 
 /** Point number `index` of `count`, with its number where there is room for that. */
 export function drawPoint(at: Point, index: number, count: number, location?: Location): Shape[] {
-  return count <= MOST_NUMBERED_POINTS ? drawMarker(at, location, 10, index + 1) : drawMarker(at, location, 4);
+  return count <= MOST_NUMBERED_POINTS ? drawMarker(at, location, 12, index + 1) : drawMarker(at, location, 4);
 }
 
 export function framed({ width, height }: View, shapes: Shape[]): Picture {

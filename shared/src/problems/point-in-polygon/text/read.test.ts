@@ -29,6 +29,7 @@ test.each([
   ],
   ["lat\tlon\n0\t0\n0\t1500.5\n-2\t0\npoints\n1\t0.25", ["columns-by-name"]],
   ["Map 1\nname,x,y\nA,0,0\nB,1500.5,0\nC,0,-2\npoints\nthe camp,0.25,1", ["skipped-title", "columns-by-name"]],
+  ["y,x,note\n0,0,a\n0,1500.5,\n-2,0,points\n,points,b\n1,0.25,c", ["columns-by-name"]],
   ["id;y;x\n1;0;0\n2;0;1500.5\n3;-2;0\npoints\n1;0.25", ["columns-by-name"]],
 ])("%j is read as the clean text", (text, notes) => {
   const instance = read(text);

@@ -18,13 +18,21 @@ interface Section {
   rows: Row[];
 }
 
+/** In a table the keyword may stand in any column, beside an id or a remark. */
+function hasKeyword(row: Row, keyword: string): boolean {
+  if (row.separator === " ") return isKeyword(row, keyword);
+  const isIt = (cell: string): boolean =>
+    cell.length <= keyword.length + 1 && isKeyword({ ...row, cells: [cell] }, keyword);
+  return row.cells.some(isIt) && row.cells.filter(isNumber).length < 2 && !columnsNamedIn(row);
+}
+
 function sectionsOf(rows: Row[]): Section[] {
   if (rows.length === 0) throw new InputError("malformed", { code: "no-data", params: {} });
   const sections: Section[] = [{ kind: "polygon", line: rows[0].line, rows: [] }];
   for (const row of rows) {
     const current = sections[sections.length - 1];
     const keywords = current.kind === "points" ? [] : (["polygon", "hole", "points"] as const);
-    const kind = keywords.find((keyword) => isKeyword(row, keyword));
+    const kind = keywords.find((keyword) => hasKeyword(row, keyword));
     // Above the first vertex, "Polygon" is a title.
     const isTitle = kind === "polygon" && sections.length === 1 && isAllHeadings(current.rows);
     if (kind && !isTitle) sections.push({ kind, line: row.line, rows: [] });
