@@ -1,0 +1,102 @@
+// workerd on a direct socket, with its process watched through /proc. Linux only.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { Agent, request } from "node:http";
+import { resolve } from "node:path";
+import { text } from "node:stream/consumers";
+import { build } from "esbuild";
+
+const FOLDER = ".cache/bench";
+const [, COMPATIBILITY_DATE] = /compatibility_date = "(.*)"/.exec(readFileSync("wrangler.toml", "utf8"));
+
+const SOURCES = {
+  ours: 'export { default } from "./workers/src/worker.ts";',
+  bare: 'import { Hono } from "hono"; export default new Hono().all("*", async (c) => c.json({ length: (await c.req.text()).length }));',
+};
+const bundled = new Set();
+
+async function configure(name: keyof typeof SOURCES, limits: string) {
+  mkdirSync(FOLDER, { recursive: true });
+  const stdin = { contents: SOURCES[name], resolveDir: "." };
+  const options = { bundle: true, minify: true, format: "esm", external: ["cloudflare:*"] };
+  if (!bundled.has(name)) await build({ stdin, outfile: `${FOLDER}/${name}.js`, ...options });
+  bundled.add(name);
+  // Locally V8 has gigabytes and puts off collecting garbage. These flags give it an isolate's room.
+  const config = `using Workerd = import "/workerd/workerd.capnp";
+    const config :Workerd.Config = (
+      v8Flags = ["--max-old-space-size=96", "--max-semi-space-size=4"],
+      services = [
+        (name = "assets", disk = "${resolve(".cache/api")}"),
+        (name = "main", worker = (
+          compatibilityDate = "${COMPATIBILITY_DATE}",
+          modules = [(name = "main.js", esModule = embed "${name}.js")],
+          bindings = [(name = "ASSETS", service = "assets"), (name = "LIMITS", text = "${limits}")])),
+      ],
+      sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")]);`;
+  writeFileSync(`${FOLDER}/config.capnp`, config);
+}
+
+export interface Call {
+  path: string;
+  body?: string;
+}
+
+export async function startWorkerd(name: keyof typeof SOURCES = "ours", limits = "full") {
+  await configure(name, limits);
+  const binary = (await import("workerd")).default.default;
+  const child = spawn(binary, ["serve", `${FOLDER}/config.capnp`, "--control-fd=3"], {
+    stdio: ["ignore", "ignore", "ignore", "pipe"],
+  });
+  const stop = () => child.kill("SIGKILL");
+  process.once("exit", stop);
+  const { port } = JSON.parse(String(await once(child.stdio[3], "data")));
+  const agent = new Agent({ keepAlive: true });
+  const megabytes = (field) =>
+    Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1]) / 1024;
+
+  return {
+    async send({ path, body }: Call) {
+      const method = body === undefined ? "GET" : "POST";
+      const [reply] = await once(request({ host: "127.0.0.1", port, path, method, agent }).end(body), "response");
+      return { status: reply.statusCode, text: await text(reply) };
+    },
+    /** Milliseconds of CPU on the thread that runs JavaScript. Other load on the machine hardly moves it. */
+    cpu: () => Number(readFileSync(`/proc/${child.pid}/schedstat`, "utf8").split(" ")[0]) / 1e6,
+    /** The process's own memory, and the most that it has had, code pages included. */
+    memory: () => megabytes("RssAnon"),
+    peakMemory: () => megabytes("VmHWM") - megabytes("RssFile"),
+    [Symbol.dispose]() {
+      process.off("exit", stop);
+      agent.destroy();
+      stop();
+    },
+  };
+}
+
+export function callOf(id: string, verb: string, body: string, query = {}): Call {
+  const isGet = verb === "picture.svg";
+  const path = `/api/v1/${id}/${verb}?${new URLSearchParams(isGet ? { ...query, input: body } : query)}`;
+  return isGet ? { path } : { path, body };
+}
+
+/** Sends `count` requests, `width` at a time. */
+export async function load(count: number, width: number, send: (index: number) => Promise<unknown>) {
+  let next = 0;
+  const lane = async () => {
+    while (next < count) await send(next++);
+  };
+  await Promise.all(Array.from({ length: width }, lane));
+}
+
+/** The CPU time and the peak memory of one request to a fresh isolate, beyond what an empty Worker takes. */
+export async function coldCostOf(call: Call, limits = "full") {
+  using bare = await startWorkerd("bare");
+  await bare.send({ path: "/" });
+  using server = await startWorkerd("ours", limits);
+  await server.send({ path: "/api/health" });
+  const before = server.cpu();
+  const { status } = await server.send(call).catch(() => ({ status: 500 }));
+  if (status >= 500) return { status, milliseconds: Infinity, megabytes: Infinity };
+  return { status, milliseconds: server.cpu() - before, megabytes: server.peakMemory() - bare.memory() };
+}
