@@ -17,7 +17,9 @@ const known = new Set(
 function proseOf(path: string, language: string) {
   const document = documentAt(path);
   const foreign = `[lang]:not([lang="${language}"])`;
-  for (const element of document.querySelectorAll(`script, style, pre, code, .katex, svg, ${foreign}`))
+  for (const element of document.querySelectorAll(
+    `script, style, pre, code, kbd, option, .expressive-code, .katex, svg, ${foreign}`,
+  ))
     element.replaceWith(" ");
   for (const element of document.querySelectorAll("*")) element.after(" ");
   const description = document.querySelector('meta[name="description"]')?.getAttribute("content");

@@ -37,7 +37,7 @@ export async function prepareDemo(element: HTMLElement): Promise<Mount> {
   if (!loaders) {
     const detail = (await frameMessages[language]()).unknownProblem(problem, [...widgets.keys()]);
     return (root) => {
-      root.replaceChildren(detail);
+      root.replaceChildren(Object.assign(document.createElement("p"), { textContent: detail }));
       element.dispatchEvent(new CustomEvent("domecek-error", { bubbles: true, detail: { detail } }));
       return undefined;
     };
