@@ -111,6 +111,16 @@ test("it follows its attributes, sends its events, and leaves the host alone", a
   expect(page.url()).toBe(address);
 });
 
+test("a demo that is moved while it loads carries on", async ({ page, demo, visit, baseURL }) => {
+  await page.route(
+    /\/read\?/,
+    () => page.evaluate(() => document.body.append(document.querySelector("domecek-demo"))),
+    { times: 1 },
+  );
+  await visit(script(baseURL) + element('input="a b"'));
+  await expect(demo.board.locator("[data-target]")).toHaveCount(2);
+});
+
 test("the host's CSS gets in only through custom properties", async ({ demo, visit, baseURL }) => {
   const hostile = `<style>html { font-size: 4px } * { color: pink; font: 40px fantasy; letter-spacing: 9px; text-transform: uppercase }
     button, svg, p { display: none !important } domecek-demo { --domecek-accent: rgb(1, 2, 3) }</style>`;

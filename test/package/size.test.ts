@@ -28,6 +28,12 @@ function filesOf(...entryPoints: string[]) {
 
 test("embed.js is at most 3 kB", () => expect(sizeOf(`${FOLDER}/embed.js`)).toBeLessThanOrEqual(3000));
 
+test("domecek/gcd alone is under 3 kB", async () => {
+  const entryPoints = ["shared/src/problems/gcd/index.ts"];
+  const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, write: false, format: "esm" });
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(3000);
+});
+
 describe.each(catalogue.map(({ id }) => id))("%s", (id) => {
   test.each(LANGUAGES)("its demo in %s, with all three views, is at most 45 kB", (language) => {
     const files = filesOf(

@@ -1,4 +1,5 @@
 import { canonicalLabel } from "../../kit/label.ts";
+import { splitCells } from "../../kit/text/cells.ts";
 import type { Row } from "../../kit/text/sheet.ts";
 import type { Edge } from "./types.ts";
 
@@ -13,7 +14,12 @@ export const JOINT = /^(?:-{1,2}>|→|<-{1,2}|←|-{1,2}|[–—])$/;
 const JOINT_IN_TEXT = /\s*(-{1,2}>|→|<-{1,2}|←|--|(?<=\s)[-–—](?=\s))\s*/;
 const TIGHT_PAIR = /^(\d+|\p{L})([-–])(\d+|\p{L})$/u;
 
-function partsOf({ cells, separator, text }: Row): string[] {
+/** `(1, 2)` and `[1, 2],` are pairs copied from a program, not the labels `(1` and `2)`. */
+const BRACKETED = /^[([]+([^()[\]]*)[)\]]+,?$/;
+
+function partsOf({ cells, separator, text, line }: Row): string[] {
+  const inside = BRACKETED.exec(text)?.[1];
+  if (inside !== undefined) return splitCells(inside.replaceAll("'", '"'), line).cells;
   const isLoose = (separator === " " || cells.length === 1) && !(cells.length > 1 && text.includes('"'));
   if (!isLoose || !/[-–—→←]/.test(text)) return cells;
   const joined = cells.join(" ");

@@ -28,6 +28,7 @@ test.each([
   ["My graph\n\nod;do\na;b", "a~b", ["skipped-title", "skipped-header"]],
   ["My graph\na;b\nb;c", "a~b | b~c", ["skipped-title"]],
   ["Bridges of the town\na b\nb c", "a~b | b~c", ["skipped-title"]],
+  ["[(1, 2),\n (2, 'b')]", "1~2 | 2~b", []],
   ["t u\nu v\nv w", "t~u | u~v | v~w", []],
 ])("reads %j", (text, edges, notes) => {
   expect(spelt(read(text))).toBe(edges);

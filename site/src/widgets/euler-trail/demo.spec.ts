@@ -85,6 +85,7 @@ test("bad text stays as typed beside its error, and labels stay text", async ({ 
   await text.fill("<b>x</b> y\nz");
   await demo.button("Use this text").click();
   await expect(demo.element.locator("#reading")).toContainText("Line 2: “z” is not an edge");
+  for (const view of ["Play", "Edit"]) await demo.button(view).click();
   await expect(text).toHaveValue("<b>x</b> y\nz");
   await text.fill("<b>x</b> y");
   await demo.button("Use this text").click();

@@ -7,7 +7,7 @@ import { Chrome } from "./chrome.ts";
 import { acceptDrops } from "./read-file.ts";
 import { Refusal, Solver } from "./solver/solver.ts";
 import { type Parts, type Stage, VIEWS, type View, type ViewName } from "./view.ts";
-import { EditView } from "./views/edit.ts";
+import { type Draft, EditView } from "./views/edit.ts";
 import { noticeView } from "./views/notice.ts";
 import { PlayView } from "./views/play.ts";
 import { WatchView } from "./views/watch.ts";
@@ -32,6 +32,7 @@ export class Demo implements Stage {
   readonly #chrome: Chrome;
   /** What each view showed when it was left, for as long as the input stays. */
   #kept: DemoSettings;
+  #unusedDraft: Draft | undefined;
   #pending = new AbortController();
   #isReady = false;
 
@@ -54,7 +55,10 @@ export class Demo implements Stage {
 
   #openGiven(): void {
     const source = this.parts.given.input;
-    if (source === undefined) {
+    // A permalink spells its input out, even if that is a preset.
+    const preset = Object.values(this.parts.widget.presets).find((input) => JSON.stringify(toWire(input)) === source);
+    if (source === undefined || preset) {
+      this.input = preset ?? this.input;
       this.#open();
       return;
     }
@@ -82,7 +86,7 @@ export class Demo implements Stage {
 
   #createView(): View {
     const isDrawable = this.parts.widget.thingsIn(this.input) <= MOST_THINGS;
-    if (this.viewName === "edit") return new EditView(this, undefined, isDrawable);
+    if (this.viewName === "edit") return new EditView(this, this.#unusedDraft, isDrawable);
     if (!isDrawable) return noticeView(this.parts.words.tooLargeToDraw);
     return this.viewName === "play" ? new PlayView(this, this.#kept) : new WatchView(this, this.#kept);
   }
@@ -107,6 +111,7 @@ export class Demo implements Stage {
 
   show(name: ViewName): void {
     this.#kept = { ...this.#kept, ...this.view.settings() };
+    if (this.view instanceof EditView) this.#unusedDraft = this.view.unusedDraft;
     this.viewName = name;
     this.#open();
   }
@@ -189,6 +194,12 @@ export class Demo implements Stage {
   pause(): void {
     this.#pending.abort();
     this.#pending = new AbortController();
+  }
+
+  /** Takes up the work that `pause` dropped. */
+  resume(): void {
+    if (this.#isReady) this.view.enter?.();
+    else this.#openGiven();
   }
 
   changed(): void {

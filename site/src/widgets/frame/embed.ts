@@ -36,7 +36,8 @@ export class DemoElement extends HTMLElement {
   }
 
   connectedCallback(): void {
-    if (!this.#opening) this.#sight.observe(this);
+    if (this.#opening) this.#demo?.resume();
+    else this.#sight.observe(this);
   }
 
   disconnectedCallback(): void {

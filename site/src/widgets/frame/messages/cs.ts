@@ -40,6 +40,7 @@ export const cs: FrameMessages = {
   text: "Text",
   inputText: "Vstup jako text",
   apply: "Použít text",
+  discard: "Zahodit změny v textu",
   openFile: "Otevřít soubor",
   notText: "Tohle není prostý textový soubor. Uložte ho jako CSV nebo jako text.",
   operations: (amount) => count(amount, { one: "operace", few: "operace", other: "operací" }),

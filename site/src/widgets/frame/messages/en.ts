@@ -41,6 +41,7 @@ export const en: FrameMessages = {
   text: "Text",
   inputText: "The input as text",
   apply: "Use this text",
+  discard: "Discard the changes to the text",
   openFile: "Open a file",
   notText: "This is not a plain text file. Save it as CSV or as text.",
   operations,

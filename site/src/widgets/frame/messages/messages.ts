@@ -29,6 +29,7 @@ type Word =
   | "text"
   | "inputText"
   | "apply"
+  | "discard"
   | "openFile"
   | "notText";
 

@@ -42,6 +42,7 @@ export const sl: FrameMessages = {
   text: "Besedilo",
   inputText: "Vhod kot besedilo",
   apply: "Uporabi besedilo",
+  discard: "Zavrzi spremembe besedila",
   openFile: "Odpri datoteko",
   notText: "To ni navadna besedilna datoteka. Shranite jo kot CSV ali kot besedilo.",
   operations: (amount) => count(amount, { one: "operacija", two: "operaciji", few: "operacije", other: "operacij" }),

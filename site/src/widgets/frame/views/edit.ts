@@ -9,7 +9,7 @@ import type { Panel, Scene } from "../widget.ts";
 import { noticeView } from "./notice.ts";
 import { SceneView } from "./scene-view.ts";
 
-/** What the reader typed, which stays as it is until the board is changed by other means. */
+/** What the reader typed. It has `notes` once it is accepted. */
 export interface Draft {
   text: string;
   refusal?: Refusal;
@@ -46,8 +46,12 @@ export class EditView extends SceneView {
   inputChanged(previous: object, isDrawable: boolean): void {
     if (this.#changedBy !== "undo") this.#history.push(previous);
     if (this.#changedBy !== "scene") this.scene = this.#createScene(isDrawable);
-    // Text that was never accepted exists nowhere else, so it stays.
-    if (this.#draft?.notes) this.#draft = undefined;
+    this.#draft = this.unusedDraft;
+  }
+
+  /** Text that was never accepted exists nowhere else, so it stays until the reader discards it. */
+  get unusedDraft(): Draft | undefined {
+    return this.#draft?.notes ? undefined : this.#draft;
   }
 
   #apply(text: string): void {
@@ -83,6 +87,9 @@ export class EditView extends SceneView {
       this.openFile(target.files[0]);
       target.value = "";
     };
+    const discard = (): void => {
+      this.#draft = undefined;
+    };
     const faults = refusal?.faults.map(({ line, pointer, detail }) => {
       const place = line ? words.line(line) : pointer;
       return html`<p class="bad">${place && html`<b>${place}:</b> `}${detail}</p>`;
@@ -94,6 +101,7 @@ export class EditView extends SceneView {
       <div class="controls">
         ${button(words.apply, () => this.#apply(text), { primary: true })}
         <label class="file">${words.openFile}<input type="file" @change=${open}></label>
+        ${this.unusedDraft && iconButton("restart", words.discard, discard)}
       </div>`;
     return { title: words.text, content };
   }

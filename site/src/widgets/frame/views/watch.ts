@@ -30,7 +30,7 @@ export class WatchView implements View {
 
   enter(): void {
     const stage = this.#stage;
-    this.#loaded = undefined;
+    [this.#loaded, this.#isPlaying] = [undefined, false];
     stage.run(async () => {
       const [listings, trace] = await Promise.all([
         stage.parts.loadListings(),
@@ -82,7 +82,7 @@ export class WatchView implements View {
   }
 
   #choose(method: string): void {
-    [this.#method, this.#position, this.#isPlaying] = [method, 0, false];
+    [this.#method, this.#position] = [method, 0];
     this.#stage.outdate();
     this.enter();
     this.#stage.changed();
