@@ -31,6 +31,7 @@ export interface KitErrors {
   "bad-option": { name: string; value: string; expected: ValueKind };
   "not-an-integer": { value: string };
   "ambiguous-number": { value: string };
+  "not-a-list": NoParams;
   "unknown-parameter": { name: string; known: string[] };
   "missing-parameter": { name: string };
   "bad-parameter": { name: string; value: string; allowed: string[] };

@@ -45,6 +45,8 @@ export const cs: KitMessages = {
     "not-an-integer": ({ value }) => `„${value}“ není celé číslo. Vypište ho číslicemi.`,
     "ambiguous-number": ({ value }) =>
       `Zápis „${value}“ lze číst více způsoby. Pište čísla bez oddělovačů tisíců a bez úvodních nul.`,
+    "not-a-list": () =>
+      "Čísla zabírají více řádků i více sloupců. Napište je všechna na jeden řádek, nebo každé na vlastní, bez jejich počtu a bez čísel řádků.",
     "unknown-parameter": ({ name, known }) => `Parametr „${name}“ tu neexistuje, zadat lze jen ${all(known)}.`,
     "missing-parameter": ({ name }) => `Chybí parametr „${name}“. Doplňte ho do adresy.`,
     "bad-parameter": ({ name, value, allowed }) => `Hodnota „${name}“ musí být ${either(allowed)}, ne „${value}“.`,

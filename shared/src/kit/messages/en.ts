@@ -45,6 +45,8 @@ export const en: KitMessages = {
     "not-an-integer": ({ value }) => `“${value}” is not an integer. Write it out in digits.`,
     "ambiguous-number": ({ value }) =>
       `“${value}” can be read in more than one way. Write numbers without grouping their digits, and without leading zeros.`,
+    "not-a-list": () =>
+      "The numbers fill several rows and several columns. Write them all on one line, or one a line, with no count and no row numbers.",
     "unknown-parameter": ({ name, known }) => `There is no parameter “${name}” here, only ${all(known)}.`,
     "missing-parameter": ({ name }) => `The parameter “${name}” is missing. Add it to the address.`,
     "bad-parameter": ({ name, value, allowed }) => `“${name}” must be ${either(allowed)}, not “${value}”.`,

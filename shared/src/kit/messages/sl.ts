@@ -46,6 +46,8 @@ export const sl: KitMessages = {
     "not-an-integer": ({ value }) => `»${value}« ni celo število. Izpišite ga s števkami.`,
     "ambiguous-number": ({ value }) =>
       `Zapis »${value}« je mogoče brati na več načinov. Števila pišite brez ločil tisočic in brez vodilnih ničel.`,
+    "not-a-list": () =>
+      "Števila so v več vrsticah in več stolpcih. Zapišite vsa v eno vrstico ali vsako v svojo, brez podatka, koliko jih je, in brez številk vrstic.",
     "unknown-parameter": ({ name, known }) => `Parametra »${name}« tu ni, na voljo so le: ${all(known)}.`,
     "missing-parameter": ({ name }) => `Manjka parameter »${name}«. Dodajte ga v naslov.`,
     "bad-parameter": ({ name, value, allowed }) => `Vrednost »${name}« mora biti ${either(allowed)}, ne »${value}«.`,
