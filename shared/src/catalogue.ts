@@ -1,5 +1,6 @@
 import type { Problem } from "./kit/problem/problem.ts";
 import { eulerTrail } from "./problems/euler-trail/definition.ts";
+import { matches } from "./problems/matches/definition.ts";
 import { pointInPolygon } from "./problems/point-in-polygon/definition.ts";
 import { slidingPuzzle } from "./problems/sliding-puzzle/definition.ts";
 
@@ -7,6 +8,7 @@ import { slidingPuzzle } from "./problems/sliding-puzzle/definition.ts";
 // biome-ignore format: one line a problem
 export const catalogue: readonly Problem[] = [
   eulerTrail,
+  matches,
   slidingPuzzle,
   pointInPolygon,
 ];
