@@ -1,6 +1,7 @@
 import type { Problem } from "./kit/problem/problem.ts";
 import { eulerTrail } from "./problems/euler-trail/definition.ts";
 import { matches } from "./problems/matches/definition.ts";
+import { permutation } from "./problems/permutation/definition.ts";
 import { pointInPolygon } from "./problems/point-in-polygon/definition.ts";
 import { slidingPuzzle } from "./problems/sliding-puzzle/definition.ts";
 
@@ -11,6 +12,7 @@ export const catalogue: readonly Problem[] = [
   matches,
   slidingPuzzle,
   pointInPolygon,
+  permutation,
 ];
 
 export function findProblem(id: string): Problem | undefined {

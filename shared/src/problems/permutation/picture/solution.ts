@@ -1,0 +1,52 @@
+import { abridge } from "../../../kit/big/abridge.ts";
+import { type Picture, type Shape, text } from "../../../kit/picture/shapes.ts";
+import { FreeItems } from "../free-items.ts";
+import { itemsOf, questionOf } from "../question.ts";
+import { firstLine, lineOf, type Stock } from "../stock.ts";
+import type { PermutationInput, PermutationResult } from "../types.ts";
+import { dwarf, keysOf, Places } from "./dwarf.ts";
+
+/** The room above a line-up for its heading. */
+export const HEADING_HEIGHT = 50;
+
+/** A dwarf takes as long to draw as several plainer things. */
+export function thingsIn(input: PermutationInput): number {
+  return 4 * itemsOf(input).length;
+}
+
+/** What each place adds to the rank, as "3·11!". Repeated items have no such digits. */
+export function termsOf({ copies, size }: Stock, line: readonly number[]): string[] {
+  if (copies.length < size) return [];
+  const free = new FreeItems(copies);
+  return line.map((kind, place) => {
+    free.remove(kind);
+    return `${free.before(kind)}·${size - 1 - place}!`;
+  });
+}
+
+export function underHeading({ width, height }: Places, heading: string, remark: string, dwarfs: Shape[]): Picture {
+  const title = text(heading, [0, 16], 21, "ink", { key: "heading", "font-weight": 600 });
+  // In a fixed order, dwarfs glide to their new places.
+  const sorted = dwarfs.toSorted((a, b) => Number(a.attributes.key) - Number(b.attributes.key));
+  return {
+    box: [-width / 2 - 2, 0, width + 4, HEADING_HEIGHT + height + 2],
+    shapes: [title, text(remark, [0, 38], 13, "muted", { key: "remark" }), ...sorted],
+  };
+}
+
+/** Until it is solved, a rank is drawn over the sorted items, and a permutation under a question mark. */
+export function drawPermutation(input: PermutationInput, solution?: PermutationResult): Picture {
+  const { stock, ranking, given, base } = questionOf(input);
+  const line = solution ? lineOf(stock, solution.permutation) : typeof given === "bigint" ? firstLine(stock) : given;
+  const [places, keys, terms] = [
+    new Places(stock.size, HEADING_HEIGHT),
+    keysOf(line),
+    solution ? termsOf(stock, line) : [],
+  ];
+  const dwarfs = line.map((kind, place) =>
+    dwarf(keys[place], places.pointOf(place), stock, kind, { note: terms[place] }),
+  );
+  const unsolved = typeof given === "bigint" ? `#${abridge(given + base, 20)} = ?` : "#?";
+  const ranks = `${base} … ${abridge(ranking.count - 1n + base)}`;
+  return underHeading(places, solution ? `#${abridge(solution.rank)}` : unsolved, ranks, dwarfs);
+}

@@ -1,0 +1,38 @@
+import { canonicalLabel, type Label } from "../../kit/label.ts";
+import { writeCell } from "../../kit/text/cells.ts";
+import { sortedNaturally } from "./stock.ts";
+import type { PermutationInput, PermutationResult } from "./types.ts";
+
+export function writeLine(labels: readonly Label[]): string {
+  // Bare, the label 1.0 would be read back as the number 1.
+  return labels.map((label) => (/^\d+\.00?$/.test(String(label)) ? `"${label}"` : writeCell(label))).join(" ");
+}
+
+/** Text reads "10" as a number, so such strings need their order spelt out. One item has no order. */
+function orderOf({ items, n }: PermutationInput, permutation: readonly Label[]): readonly Label[] | undefined {
+  if (n !== undefined || permutation.length === 1) return undefined;
+  return (
+    items ?? (permutation.some((item) => canonicalLabel(item) !== item) ? sortedNaturally(permutation) : undefined)
+  );
+}
+
+export function writeQuestion(input: PermutationInput): string {
+  const { items, n, rank, permutation, base } = input;
+  const order = permutation && orderOf(input, permutation);
+  const row = permutation ?? items;
+  // A line that begins with a colon in its first label would pass for an option.
+  const isNamed = order || (row && row.length > 1 && String(row[0]).includes(":"));
+  const name = permutation ? "permutation: " : "items: ";
+  const lines = [
+    order && `items: ${writeLine(order)}`,
+    n !== undefined && `n: ${n}`,
+    row && `${isNamed ? name : ""}${writeLine(row)}`,
+    rank !== undefined && `rank: ${rank}`,
+    base === 1 && "base: 1",
+  ];
+  return `${lines.filter(Boolean).join("\n")}\n`;
+}
+
+export function writeAnswer({ rank, permutation }: Omit<PermutationResult, "count">, input: PermutationInput): string {
+  return `${input.rank === undefined ? rank : writeLine(permutation)}\n`;
+}
