@@ -1,5 +1,6 @@
 import type { Problem } from "./kit/problem/problem.ts";
 import { eulerTrail } from "./problems/euler-trail/definition.ts";
+import { gcd } from "./problems/gcd/definition.ts";
 import { matches } from "./problems/matches/definition.ts";
 import { permutation } from "./problems/permutation/definition.ts";
 import { pointInPolygon } from "./problems/point-in-polygon/definition.ts";
@@ -13,6 +14,7 @@ export const catalogue: readonly Problem[] = [
   slidingPuzzle,
   pointInPolygon,
   permutation,
+  gcd,
 ];
 
 export function findProblem(id: string): Problem | undefined {

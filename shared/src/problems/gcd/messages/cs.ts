@@ -1,0 +1,68 @@
+import { abridge } from "../../../kit/big/abridge.ts";
+import type { GcdMessages } from "./messages.ts";
+
+export const cs: GcdMessages = {
+  title: "Největší společný dělitel",
+  summary: "Tři krátké programy, jedna odpověď. Jeden počítá staletí, jiný okamžik.",
+  limits: { numbers: "počet čísel", tracedDigits: "počet číslic krokovaného čísla" },
+  methods: { countdown: "Odpočet", subtraction: "Odčítání", euclid: "Eukleidés" },
+  format: {
+    task: "Na jediném řádku jsou dvě celá čísla oddělená mezerou. Od úrovně 4 mohou být záporná nebo nulová.",
+    answer: "Vypište jejich největšího společného dělitele; ten není nikdy záporný.",
+  },
+  levels: [
+    "Malá čísla: odřezávejte čtverce ručně.",
+    "Kolem 13 číslic, na odpočet příliš.",
+    "Jeden obrovský podíl, na kterém odčítání uvázne.",
+    "Nula, stejná a záporná čísla.",
+    "Tisíce číslic a 9 000 zbytků, pro rekurzi moc hluboko.",
+  ],
+  errors: {
+    "two-positive-only": () =>
+      "Výukové metody berou právě dvě kladná čísla. Řešič si poradí s libovolnými celými čísly, i s více než dvěma.",
+  },
+  notes: {},
+  faults: {
+    negative: () => "Největší společný dělitel není nikdy záporný.",
+    "not-a-divisor": ({ divisor, number }) => `Číslo ${divisor} nedělí ${number}.`,
+    "not-greatest": ({ divisor }) =>
+      `Číslo ${divisor} dělí všechna zadaná čísla, ale jejich největším společným dělitelem není.`,
+  },
+  steps: {
+    decrement: ({ failed, number }) => `${abridge(failed)} nedělí ${abridge(number)}. Zkusíme o jedna méně.`,
+    "subtract-y": ({ x, y }) => `Větší je x. Odečteme od něj ${abridge(y)} a dostaneme ${abridge(x)}.`,
+    "subtract-x": ({ x, y }) => `Větší je y. Odečteme od něj ${abridge(x)} a dostaneme ${abridge(y)}.`,
+    remainder: ({ x, y, quotient, remainder }) =>
+      `${abridge(x)} = ${abridge(quotient)} · ${abridge(y)} + ${abridge(remainder)}. Pokračujeme s dělitelem a zbytkem.`,
+    "divides-both": ({ gcd }) => `${abridge(gcd)} dělí obě čísla a nic většího je nedělilo. To je výsledek.`,
+    equal: ({ gcd }) => `Obě čísla jsou teď ${abridge(gcd)}, a to je výsledek.`,
+    "nothing-left": ({ gcd }) => `Zbytek je 0, výsledkem je tedy poslední dělitel, ${abridge(gcd)}.`,
+  },
+  presets: {
+    classic: "1071 a 462",
+    fibonacci: "Fibonacciho čísla",
+    sliver: "Past na odčítání",
+    large: "Velká čísla",
+    three: "Tři čísla",
+  },
+  play: {
+    invitation:
+      "Jakými největšími čtverci lze tento obdélník vydláždit? Klepnutím odříznete největší čtverec, který se vejde.",
+    cutOne: "Odříznout čtverec",
+    cutAll: "Celou řadu",
+    race: "Závod",
+    raceTitle: "Počet operací v logaritmickém měřítku",
+    remaining: (long, short) => `Zbývá obdélník ${long} × ${short}. Jeho strany mají stále tytéž společné dělitele.`,
+    nextNumber: (divisor, number) =>
+      `Dosavadní čísla mají největšího společného dělitele ${divisor}. Teď k němu přibereme ${number}.`,
+    done: (gcd) => `Nezbylo nic. Poslední čtverec má stranu ${gcd}, a to je největší společný dělitel.`,
+    trivial: (gcd) => `Nulu dělí každé číslo, takže není co řezat. Výsledek je ${gcd}.`,
+    hint: (side, count, rest) =>
+      `Dělte: podíl ${count} říká, kolik čtverců o straně ${side} se vejde, a zbytek je ${rest}.`,
+  },
+  edit: {
+    help: "Táhněte za roh nebo obě čísla napište a sledujte, jak se mění čtverce i počty operací.",
+    textOnly: "Obdélník k tažení vznikne jen ze dvou kladných čísel. Tato upravte jako text.",
+    corner: "Roh obdélníku; posouvá se šipkami",
+  },
+};

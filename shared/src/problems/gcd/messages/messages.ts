@@ -1,0 +1,21 @@
+import type { ProblemMessages, Sentences, StepSentences } from "../../../kit/sentences.ts";
+import type { GcdStep } from "../methods/steps.ts";
+import type { Runner } from "../race.ts";
+import type { GcdErrors, GcdFaults } from "../types.ts";
+
+export interface GcdMessages extends ProblemMessages {
+  limits: Record<"numbers" | "tracedDigits", string>;
+  methods: Record<Runner, string>;
+  errors: Sentences<GcdErrors>;
+  faults: Sentences<GcdFaults>;
+  steps: StepSentences<GcdStep>;
+  presets: Record<"classic" | "fibonacci" | "sliver" | "large" | "three", string>;
+  play: Record<"invitation" | "cutOne" | "cutAll" | "race" | "raceTitle", string> & {
+    remaining(long: string, short: string): string;
+    nextNumber(divisor: string, number: string): string;
+    done(gcd: string): string;
+    trivial(gcd: string): string;
+    hint(side: string, count: string, rest: string): string;
+  };
+  edit: Record<"help" | "textOnly" | "corner", string>;
+}

@@ -1,0 +1,69 @@
+import { abridge } from "../../../kit/big/abridge.ts";
+import type { GcdMessages } from "./messages.ts";
+
+export const sl: GcdMessages = {
+  title: "Največji skupni delitelj",
+  summary: "Trije kratki programi, en odgovor. Eden računa stoletja, drugi le hip.",
+  limits: { numbers: "število podanih števil", tracedDigits: "število števk pri izvajanju po korakih" },
+  methods: { countdown: "Štetje navzdol", subtraction: "Odštevanje", euclid: "Evklid" },
+  format: {
+    task: "V edini vrstici sta celi števili, ločeni s presledkom. Od 4. stopnje naprej sta lahko negativni ali enaki nič.",
+    answer: "Izpišite njun največji skupni delitelj; ta ni nikoli negativen.",
+  },
+  levels: [
+    "Majhni števili: kvadrate odrežite ročno.",
+    "Okoli 13 števk, preveč za štetje navzdol.",
+    "En ogromen količnik, pri katerem odštevanje obtiči.",
+    "Ničla, enaka in negativna števila.",
+    "Tisoče števk in 9000 ostankov, pregloboko za rekurzijo.",
+  ],
+  errors: {
+    "two-positive-only": () =>
+      "Učne metode sprejmejo natanko dve pozitivni števili. Reševalnik sprejme poljubna cela števila, tudi več kot dve.",
+  },
+  notes: {},
+  faults: {
+    negative: () => "Največji skupni delitelj ni nikoli negativen.",
+    "not-a-divisor": ({ divisor, number }) => `Število ${divisor} ne deli števila ${number}.`,
+    "not-greatest": ({ divisor }) =>
+      `Število ${divisor} deli vsa podana števila, vendar ni njihov največji skupni delitelj.`,
+  },
+  steps: {
+    decrement: ({ failed, number }) => `${abridge(failed)} ne deli ${abridge(number)}. Poskusimo za ena manj.`,
+    "subtract-y": ({ x, y }) => `Večji je x. Od njega odštejemo ${abridge(y)} in dobimo ${abridge(x)}.`,
+    "subtract-x": ({ x, y }) => `Večji je y. Od njega odštejemo ${abridge(x)} in dobimo ${abridge(y)}.`,
+    remainder: ({ x, y, quotient, remainder }) =>
+      `${abridge(x)} = ${abridge(quotient)} · ${abridge(y)} + ${abridge(remainder)}. Nadaljujemo z deliteljem in ostankom.`,
+    "divides-both": ({ gcd }) => `${abridge(gcd)} deli obe števili, nobeno večje pa ju ni. To je rezultat.`,
+    equal: ({ gcd }) => `Obe števili sta zdaj ${abridge(gcd)} in to je rezultat.`,
+    "nothing-left": ({ gcd }) => `Ostanek je 0, zato je rezultat zadnji delitelj, ${abridge(gcd)}.`,
+  },
+  presets: {
+    classic: "1071 in 462",
+    fibonacci: "Fibonaccijevi števili",
+    sliver: "Past za odštevanje",
+    large: "Veliki števili",
+    three: "Tri števila",
+  },
+  play: {
+    invitation:
+      "S kako velikimi kvadrati lahko tlakujemo ta pravokotnik? Z dotikom odrežete največji kvadrat, ki gre vanj.",
+    cutOne: "Odreži kvadrat",
+    cutAll: "Celo vrsto",
+    race: "Dirka",
+    raceTitle: "Število operacij v logaritemskem merilu",
+    remaining: (long, short) =>
+      `Ostane pravokotnik ${long} × ${short}. Njegovi stranici imata še vedno iste skupne delitelje.`,
+    nextNumber: (divisor, number) =>
+      `Največji skupni delitelj dosedanjih števil je ${divisor}. Zdaj mu pridružimo ${number}.`,
+    done: (gcd) => `Ostalo ni nič. Zadnji kvadrat ima stranico ${gcd} in to je največji skupni delitelj.`,
+    trivial: (gcd) => `Ničlo deli vsako število, zato ni česa rezati. Rezultat je ${gcd}.`,
+    hint: (side, count, rest) =>
+      `Delite: količnik ${count} pove, koliko kvadratov s stranico ${side} gre vanj, ostanek pa je ${rest}.`,
+  },
+  edit: {
+    help: "Povlecite oglišče ali vpišite števili in opazujte, kako se spreminjajo kvadrati in število operacij.",
+    textOnly: "Pravokotnik za vlečenje nastane le iz dveh pozitivnih števil. Ta uredite kot besedilo.",
+    corner: "Oglišče pravokotnika; premikate ga s puščicami",
+  },
+};

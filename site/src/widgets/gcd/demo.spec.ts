@@ -1,0 +1,49 @@
+import { expect, test } from "@test/browser.ts";
+
+test("the rectangle is cut to its end by mouse on the Slovenian page", async ({ page, demo }) => {
+  await page.goto("/sl/problems/gcd/");
+  await demo.ready();
+  await demo.target("rectangle").click();
+  await expect(demo.status).toContainText("609 × 462");
+  for (const _ of [1, 2, 3]) await demo.button("Celo vrsto").click();
+  await expect(demo.status).toContainText("Zadnji kvadrat ima stranico 21");
+});
+
+test("three numbers with a sign are cut by keyboard alone", async ({ demo }) => {
+  await demo.open("gcd", { input: "8 -12 6" });
+  for (const _ of [1, 2, 3]) await demo.pressOn("rectangle");
+  await expect(demo.status).toContainText("divisor 4. Now pair it with 6.");
+  for (const _ of [1, 2, 3]) await demo.pressOn("rectangle");
+  await expect(demo.status).toContainText("The last square has side 2");
+});
+
+test("the three methods race on the reader's numbers", async ({ demo }) => {
+  await demo.open("gcd");
+  await expect(demo.board).toContainText("Countdown441Subtraction11Euclid3");
+  await demo.element.getByLabel("y", { exact: true }).fill("1070");
+  await demo.element.getByLabel("y", { exact: true }).blur();
+  await expect(demo.board).toContainText("Countdown1,069Subtraction1,070Euclid2");
+  await demo.button("Race").click();
+  await expect(demo.board).toContainText(/Subtraction\d+…Euclid2$/);
+  await expect(demo.board).toContainText("Subtraction1,070Euclid2", { timeout: 20_000 });
+});
+
+test("when Euclid finishes, the others are still running", async ({ demo }) => {
+  await demo.open("gcd", { method: "euclid", step: "end" });
+  await expect(demo.status).toContainText("the last divisor, 21");
+  await expect(demo.board).toContainText("Countdown3…Subtraction3…Euclid3");
+});
+
+test("zero leaves nothing to cut", async ({ demo }) => {
+  await demo.open("gcd", { input: "0 -7" });
+  await expect(demo.status).toContainText("The answer is 7.");
+});
+
+test("the corner is dragged, and moved by the arrow keys", async ({ demo }) => {
+  await demo.open("gcd", { preset: "fibonacci", view: "edit" });
+  await demo.pressOn("corner", "ArrowRight");
+  expect((await demo.input()).numbers).toEqual(["90", "55"]);
+  const corner = await demo.centreOf(demo.target("corner"));
+  await demo.drag(corner, { x: corner.x - 2000, y: corner.y - 2000 });
+  expect((await demo.input()).numbers).toEqual(["1", "1"]);
+});
