@@ -2,6 +2,7 @@ import type { Problem } from "./kit/problem/problem.ts";
 import { eulerTrail } from "./problems/euler-trail/definition.ts";
 import { gcd } from "./problems/gcd/definition.ts";
 import { matches } from "./problems/matches/definition.ts";
+import { nim } from "./problems/nim/definition.ts";
 import { permutation } from "./problems/permutation/definition.ts";
 import { pointInPolygon } from "./problems/point-in-polygon/definition.ts";
 import { slidingPuzzle } from "./problems/sliding-puzzle/definition.ts";
@@ -15,6 +16,7 @@ export const catalogue: readonly Problem[] = [
   pointInPolygon,
   permutation,
   gcd,
+  nim,
 ];
 
 export function findProblem(id: string): Problem | undefined {

@@ -1,0 +1,26 @@
+// What the write-ups draw and count while the site is built.
+import { range } from "@domecek/shared/kit/range.ts";
+import { type NimInput, solveNim } from "@domecek/shared/problems/nim/index.ts";
+import { drawNim } from "@domecek/shared/problems/nim/picture/solution.ts";
+import { drawTable } from "@domecek/shared/problems/nim/picture/table.ts";
+import { gameOf } from "@domecek/shared/problems/nim/rules.ts";
+import { presets } from "./presets.ts";
+
+const isWon = (stones: number): boolean => solveNim({ ...presets.lecture, heaps: [stones] }).winning;
+
+export const lectureTable = drawTable(gameOf({ ...presets.lecture, heaps: [23] }), {
+  knownAt: ([stones]) => (isWon(stones) ? "won" : "lost"),
+});
+
+export const lostStarts = range(21)
+  .map((more) => 15 + more)
+  .filter((stones) => !isWon(stones))
+  .join(", ");
+
+/** Heaps of 3, 4 and 5, before and after the winning move. */
+export const balancing = [presets.three, { heaps: [1, 4, 5] }].map((input) => drawNim(input, solveNim(input)));
+
+export const equalHeaps = {
+  sizes: [1, 2, 3, 4, 5, 6],
+  inputOf: (count: number): NimInput => ({ heaps: range(count).map(() => 5) }),
+};
