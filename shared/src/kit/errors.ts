@@ -25,6 +25,7 @@ export interface KitErrors {
   "control-character": { codePoint: string };
   "broken-json": { near: string };
   "open-quote": NoParams;
+  "mixed-separators": NoParams;
   "empty-cell": NoParams;
   "unknown-option": { name: string; known: string[] };
   "repeated-option": { name: string };

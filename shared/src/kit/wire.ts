@@ -9,6 +9,16 @@ export function toWire<Value>(value: Value): Wire<Value> {
   return convert(value) as Wire<Value>;
 }
 
+function holdsBigint(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return typeof value === "bigint";
+  return (Array.isArray(value) ? value : Object.values(value)).some(holdsBigint);
+}
+
+/** `toWire` for a value that nobody will change, which is copied only if it must be. */
+export function asWire(value: object): object {
+  return holdsBigint(value) ? toWire(value) : value;
+}
+
 function convert(value: unknown): unknown {
   if (typeof value === "bigint") return String(value);
   if (typeof value !== "object" || value === null) return value;

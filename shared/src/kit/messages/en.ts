@@ -37,6 +37,8 @@ export const en: KitMessages = {
         ? `The JSON breaks at “${near}”. Check the commas, brackets and double quotes there.`
         : "The JSON ends too soon. Close its brackets and quotes.",
     "open-quote": () => "A quotation mark opens a cell and none closes it. A cell must end on its own line.",
+    "mixed-separators": () =>
+      "Other lines are separated by commas, but this one also has a semicolon or a tab. Put that cell in quotes, or use one separator throughout.",
     "empty-cell": () => "A cell is empty. Fill it in, or remove it.",
     "unknown-option": ({ name, known }) =>
       `There is no option “${name}”${known.length ? `, only ${all(known)}` : ""}. If the line is a remark, begin it with #.`,

@@ -38,6 +38,8 @@ export const sl: KitMessages = {
         ? `JSON ima napako pri »${near}«. Tam preverite vejice, oklepaje in dvojne narekovaje.`
         : "JSON se konča prezgodaj. Zaprite oklepaje in narekovaje.",
     "open-quote": () => "Celica se začne z narekovajem, ki ni zaprt. Celica se mora končati v isti vrstici.",
+    "mixed-separators": () =>
+      "Druge vrstice ločujejo vejice, v tej pa je tudi podpičje ali tabulator. Tako celico dajte v narekovaje ali pa povsod uporabite isto ločilo.",
     "empty-cell": () => "Ena od celic je prazna. Izpolnite jo ali jo odstranite.",
     "unknown-option": ({ name, known }) =>
       `Nastavitve »${name}« ni${known.length ? `, na voljo so le: ${all(known)}` : ""}. Če je vrstica opomba, jo začnite z znakom #.`,

@@ -4,7 +4,7 @@ import { loadAll } from "../tables.ts";
 import { looksLikeJson, readJson } from "../text/json.ts";
 import { runTrace } from "../trace.ts";
 import { type KitFaults, wrong } from "../verdict.ts";
-import { toWire } from "../wire.ts";
+import { asWire } from "../wire.ts";
 import type { Host, Instance } from "./problem.ts";
 import type { Reading } from "./read-input.ts";
 import type { ProblemSpec, Work } from "./spec.ts";
@@ -30,11 +30,11 @@ export function createInstance<Input extends object, Result extends object, Answ
 
   return {
     notes,
-    json: () => toWire<object>(input),
+    json: () => asWire(input),
     text: () => spec.text.write(input),
     async solve(host) {
       const result = spec.solve(input, await workOf(host));
-      return { json: () => toWire<object>(result), text: () => spec.text.writeAnswer(result, input) };
+      return { json: () => asWire(result), text: () => spec.text.writeAnswer(result, input) };
     },
     async trace(id, { loadTable, budget }) {
       const method = spec.methods[id];

@@ -67,7 +67,17 @@ export function readSheet(text: string, format: SheetFormat = {}): Sheet {
     if (cells.length && !(options && mayBeOption && takeOption(row, options, sheet))) sheet.rows.push(row);
   }
   if (sheet.rows.length) dropEmptyColumns(sheet.rows);
+  refuseStraySeparators(sheet.rows);
   return sheet;
+}
+
+/** Among rows parted by commas, `a;b,c` is more likely a cell with a semicolon than one with a comma. */
+function refuseStraySeparators(rows: Row[]): void {
+  const isStrict = ({ separator }: Row): boolean => separator === ";" || separator === "\t";
+  const stray = rows.find((row) => isStrict(row) && row.text.replace(/"[^"]*"/g, "").includes(","));
+  if (stray && rows.filter(({ separator }) => separator === ",").length > rows.filter(isStrict).length) {
+    throw new InputError("malformed", { code: "mixed-separators", params: {}, line: stray.line });
+  }
 }
 
 /** A table that starts in a spreadsheet's second column has an empty first cell in every row. */
@@ -78,7 +88,12 @@ function dropEmptyColumns(rows: Row[]): void {
 
 /** Every cell of a text in order, for answers, whose layout doesn't matter. */
 export function cellsOf(text: string): string[] {
-  return readSheet(text).rows.flatMap((row) => row.cells);
+  const all: string[] = [];
+  // No rows are kept: an answer can have millions of lines.
+  for (const { line, text: content } of linesOf(text)) {
+    for (const cell of splitCells(content, line).cells) if (cell) all.push(cell);
+  }
+  return all;
 }
 
 /** Whether a row is just this keyword, in any letter case, with or without a colon. */

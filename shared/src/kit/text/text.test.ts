@@ -58,6 +58,7 @@ describe("readSheet", () => {
 
   test.each([
     ['1\n"a b', "open-quote"],
+    ["a,b\nc;d,e\nf,g", "mixed-separators"],
     ["1\na\0", "control-character"],
     ["1\nmisre: true", "unknown-option"],
     ["1\nmisere: maybe", "bad-option"],

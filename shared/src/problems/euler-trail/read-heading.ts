@@ -10,15 +10,20 @@ import { HEADERS } from "./write-text.ts";
 export interface Heading {
   /** One for each row above the edges. */
   notes: Note<KitNotes>[];
-  /** How the columns are named, if they are. */
-  columns?: "from-to" | "to-from";
+  /** Where the header puts an edge's two ends, if there is one. */
+  columns?: { from: number; to: number; names: string[] };
 }
 
-function columnsNamedBy({ cells }: Row): Heading["columns"] {
+function columnsNamedBy({ cells, separator }: Row): Heading["columns"] {
+  // "Roads from town to town" is a title, not five columns.
+  if (cells.length > 2 && separator === " ") return undefined;
   const words = cells.map((cell) => cell.toLowerCase());
-  if (HEADERS.includes(words.join(" "))) return "from-to";
-  // `v u` and `v iz` are as likely to be edges.
-  return words[0] !== "v" && HEADERS.includes(words.reverse().join(" ")) ? "to-from" : undefined;
+  for (const header of HEADERS) {
+    const [from, to] = header.split(" ").map((word) => words.indexOf(word));
+    // `v u` and `v iz` are as likely to be edges.
+    if (from >= 0 && to >= 0 && (from < to || words[to] !== "v")) return { from, to, names: cells };
+  }
+  return undefined;
 }
 
 /** Any word can name a vertex, so a row is a heading only on evidence from the rows below it. */
@@ -43,7 +48,7 @@ export function readHeading(rows: Row[]): Heading {
   const named = top.findIndex(columnsNamedBy);
   if (named >= 0) {
     // Under other edges, `u v` is an edge too. Nobody names two vertices `from` and `to`.
-    const isUnmistakable = top[named].cells.every((cell) => cell.length > 1) || /^z.do$/i.test(top[named].text);
+    const isUnmistakable = !top[named].cells.some((cell) => /^[uv]$/i.test(cell));
     if (isUnmistakable || !top.slice(0, named).some(edgeIn)) {
       const notes = top.slice(0, named).map((row) => skippedRow("skipped-title", row));
       return { notes: [...notes, skippedRow("skipped-header", top[named])], columns: columnsNamedBy(top[named]) };

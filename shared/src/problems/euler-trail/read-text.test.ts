@@ -29,6 +29,7 @@ test.each([
   ["My graph\na;b\nb;c", "a~b | b~c", ["skipped-title"]],
   ["Bridges of the town\na b\nb c", "a~b | b~c", ["skipped-title"]],
   ["[(1, 2),\n (2, 'b')]", "1~2 | 2~b", []],
+  ["id,source,target,weight\n1,a,b,5\n2,b,c,", "a~b | b~c", ["skipped-header", "ignored-columns"]],
   ["t u\nu v\nv w", "t~u | u~v | v~w", []],
 ])("reads %j", (text, edges, notes) => {
   expect(spelt(read(text))).toBe(edges);

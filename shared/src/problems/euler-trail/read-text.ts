@@ -5,11 +5,17 @@ import type { TextReading } from "../../kit/problem/spec.ts";
 import { readEachRow } from "../../kit/text/each-row.ts";
 import { cellsOf, type Row, type Sheet } from "../../kit/text/sheet.ts";
 import { edgeIn, JOINT, type WrittenEdge } from "./read-edge.ts";
-import { readHeading } from "./read-heading.ts";
+import { type Heading, readHeading } from "./read-heading.ts";
 import type { EulerAnswer, EulerErrors, EulerInput, EulerNotes } from "./types.ts";
 
-function readEdge(row: Row): WrittenEdge {
-  const written = edgeIn(row);
+/** The row with just the two cells that the header names, in their order. */
+function endsOf(row: Row, columns: Heading["columns"]): Row {
+  if (!columns || row.cells.length > columns.names.length || row.cells.length < 2) return row;
+  return { ...row, cells: [row.cells[columns.from] ?? "", row.cells[columns.to] ?? ""] };
+}
+
+function readEdge(row: Row, columns: Heading["columns"]): WrittenEdge {
+  const written = edgeIn(endsOf(row, columns));
   if (written) return written;
   const params = { text: excerpt(row.text) };
   throw new InputError<EulerErrors>("malformed", { code: "not-an-edge", params, line: row.line });
@@ -42,7 +48,10 @@ export function readEdgeList(sheet: Sheet): TextReading {
   const notes: Note<KitNotes & EulerNotes>[] = [...heading.notes];
   const rows = sheet.rows.slice(notes.length);
   if (rows.length === 0) throw new InputError("malformed", { code: "no-data", params: {} });
-  const written = readEachRow(rows, readEdge);
+  const written = readEachRow(rows, (row) => readEdge(row, heading.columns));
+  const { from, to, names = [] } = heading.columns ?? {};
+  const ignored = names.filter((name, column) => name && column !== from && column !== to).map(excerpt);
+  if (ignored.length) notes.push({ code: "ignored-columns", params: { names: ignored }, line: notes.at(-1)?.line });
 
   const counts = heading.columns ? undefined : noteOnCounts(written, rows[0]);
   if (counts) notes.push(counts);
@@ -54,7 +63,7 @@ export function readEdgeList(sheet: Sheet): TextReading {
   const directed = hasArrows(written, rows, sheet);
   const plain = written.findIndex(({ joint }) => joint === "nothing");
   if (directed && plain >= 0) notes.push({ code: "directed-by-arrows", params: {}, line: rows[plain].line });
-  const edges = written.map(({ edge }) => (heading.columns === "to-from" ? [edge[1], edge[0]] : edge));
+  const edges = written.map(({ edge }) => edge);
   return { fields: { edges, ...(directed && { directed }) }, notes, lines: { "/edges": rows.map(({ line }) => line) } };
 }
 

@@ -47,6 +47,7 @@ export interface EulerErrors {
 export interface EulerNotes {
   "read-as-counts": { vertices: number; edges: number };
   "counts-differ": { text: string; edges: number };
+  "ignored-columns": { names: string[] };
   "directed-by-arrows": NoParams;
 }
 

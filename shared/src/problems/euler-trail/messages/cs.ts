@@ -46,6 +46,7 @@ export const cs: EulerMessages = {
       `První řádek jsme vzali jako počty: ${count(vertices, { one: "vrchol", few: "vrcholy", other: "vrcholů" })}, ${edges(amount)}.`,
     "counts-differ": ({ text, edges: amount }) =>
       `Řádek „${text}“ jsme vzali jako hranu. Má-li udávat počty, opravte ho: pod ním jsme našli ${edgesAsObject(amount)}.`,
+    "ignored-columns": ({ names }) => `Načetli jsme jen oba konce každé hrany. Vynechané sloupce: ${all(names)}.`,
     "directed-by-arrows": () => "Na jiných řádcích jsou šipky, takže i tato hrana je orientovaná, zleva doprava.",
   },
   faults: {

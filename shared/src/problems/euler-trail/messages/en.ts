@@ -40,6 +40,7 @@ export const en: EulerMessages = {
       `The first line was read as counts: ${count(vertices, { one: "vertex", other: "vertices" })}, ${edges(amount)}.`,
     "counts-differ": ({ text, edges: amount }) =>
       `“${text}” was read as an edge. If it gives the counts, correct it: it is followed by ${edges(amount)}.`,
+    "ignored-columns": ({ names }) => `Only the two ends of each edge were read. Ignored columns: ${all(names)}.`,
     "directed-by-arrows": () => "Other lines have arrows, so this edge is directed too, from left to right.",
   },
   faults: {

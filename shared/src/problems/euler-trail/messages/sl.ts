@@ -45,6 +45,7 @@ export const sl: EulerMessages = {
       `Prvo vrstico smo razumeli kot velikost grafa: ${count(vertices, { one: "vozlišče", two: "vozlišči", few: "vozlišča", other: "vozlišč" })}, ${edges(amount)}.`,
     "counts-differ": ({ text, edges: amount }) =>
       `Vrstico »${text}« smo razumeli kot povezavo. Če podaja velikost grafa, jo popravite: pod njo smo našli ${edgesAsObject(amount)}.`,
+    "ignored-columns": ({ names }) => `Prebrali smo le obe krajišči vsake povezave. Prezrti stolpci: ${all(names)}.`,
     "directed-by-arrows": () => "V drugih vrsticah so puščice, zato je usmerjena tudi ta povezava, z leve proti desni.",
   },
   faults: {
