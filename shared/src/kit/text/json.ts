@@ -7,7 +7,7 @@ export function looksLikeJson(text: string): boolean {
   return /^\s*\{/.test(text);
 }
 
-/** Marks a quoted long integer. No string of the user's may begin with it. */
+/** Marks a quoted long integer. A string of the user's that begins with it gets a second one. */
 const MARK = "\\u0000";
 const SAFE_DIGITS = 15;
 
@@ -26,7 +26,6 @@ function endOfToken(pattern: RegExp, text: string, start: number): number {
 }
 
 function endOfString(text: string, start: number): number {
-  if (text.startsWith(MARK, start + 1)) throw broken(text, start);
   for (let index = start + 1; index < text.length; index++) {
     if (text[index] === "\\") index++;
     else if (text[index] === '"') return index + 1;
@@ -59,6 +58,9 @@ function scan(text: string, limits: CommonLimits): string {
         enforceLimit("digits", limits.digits, index - start - Number(character === "-"));
         pieces.push(text.slice(copied, start), `"${MARK}${text.slice(start, index)}"`);
         copied = index;
+      } else if (character === '"' && text.startsWith(MARK, start + 1)) {
+        pieces.push(text.slice(copied, start + 1), MARK);
+        copied = start + 1;
       }
     }
     previous = character;
@@ -71,11 +73,14 @@ function isUnsafeInteger(token: string): boolean {
   return /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token));
 }
 
+const unmarked = (text: string): string => (text[0] === "\0" ? text.slice(1) : text);
+
 function restoreIntegers(value: unknown): unknown {
-  if (typeof value === "string") return value[0] === "\0" ? BigInt(value.slice(1)) : value;
+  if (typeof value === "string")
+    return value[0] === "\0" && value[1] !== "\0" ? BigInt(value.slice(1)) : unmarked(value);
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(restoreIntegers);
-  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, restoreIntegers(member)]));
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [unmarked(key), restoreIntegers(member)]));
 }
 
 /** Parses JSON within the limits. A bare integer past 2^53 becomes a bigint. */
