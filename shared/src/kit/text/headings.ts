@@ -1,5 +1,6 @@
 import { excerpt, type KitNotes, type Note } from "../coded.ts";
 import { InputError } from "../errors.ts";
+import { isInteger } from "./integers.ts";
 import type { Row } from "./sheet.ts";
 
 /** More lines of words than this are no heading, but a text of another kind. */
@@ -11,6 +12,8 @@ export function skippedRow(code: keyof KitNotes, { text, line }: Row): Note<KitN
 
 function isHeading({ cells }: Row, isData: (cell: string) => boolean): boolean {
   const [first] = cells.filter(Boolean);
+  // Comments are gone by now, so a # is a spreadsheet's error in place of a value.
+  if (first[0] === "#") return false;
   if (isData(first) || !/^[^\d]*\p{L}/u.test(first) || /^(?:nan|inf(?:inity)?|n\/a|null)$/i.test(first)) return false;
   // "Table 1" is a title, but "O 5" is a mistyped row, and so is "about 5 7".
   const data = cells.filter(isData).length;
@@ -28,4 +31,12 @@ export function skipHeadings(rows: Row[], isData: (cell: string) => boolean): { 
     return skippedRow(isHeader ? "skipped-header" : "skipped-title", row);
   });
   return { rows: rows.slice(skipped.length), notes };
+}
+
+/** In a single column, "about 12" under a heading is a spoilt first value, not a second heading. */
+export function skipListHeadings(all: Row[], isData: (cell: string) => boolean): ReturnType<typeof skipHeadings> {
+  const { rows, notes } = skipHeadings(all, isData);
+  const last = notes.length - 1;
+  const isSpoilt = last > 0 && rows[0].cells.length === 1 && all[last].cells.some(isInteger);
+  return isSpoilt ? { rows: all.slice(last), notes: notes.slice(0, last) } : { rows, notes };
 }

@@ -20,6 +20,8 @@ test.each([
   ["12,0\n18,0", "ambiguous-number", 1],
   ["3\n10 20 30", "not-a-list", 2],
   ["id,size\n1,12\n2,18", "not-a-list", 3],
+  ["size\nabout 12\n18\n30", "not-an-integer", 2],
+  ["size\n#DIV/0!\n18\n30", "not-an-integer", 2],
   ["12\nx8", "not-an-integer", 2],
 ])("refuses %j as %s", (text, code, line) => {
   expect(refusal(() => read(text))).toMatchObject({ kind: "malformed", code, line });

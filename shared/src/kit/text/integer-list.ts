@@ -2,7 +2,7 @@ import { excerpt } from "../coded.ts";
 import { InputError } from "../errors.ts";
 import type { TextReading } from "../problem/spec.ts";
 import { readEachRow } from "./each-row.ts";
-import { skipHeadings } from "./headings.ts";
+import { skipListHeadings } from "./headings.ts";
 import { isInteger, readIntegers } from "./integers.ts";
 import type { Row, Sheet } from "./sheet.ts";
 
@@ -25,7 +25,7 @@ function refuseTables(rows: readonly Row[]): void {
 
 /** Reads a text that is just integers, on one line or one a line, into the field of that name. */
 export function readIntegerList(sheet: Sheet, field: string): TextReading {
-  const { rows, notes } = skipHeadings(sheet.rows, isInteger);
+  const { rows, notes } = skipListHeadings(sheet.rows, isInteger);
   refuseSplitNumbers(rows);
   const integers = readEachRow(rows, readIntegers);
   refuseTables(rows);

@@ -1,7 +1,7 @@
 import { type AnyNote, excerpt, type Note } from "../../kit/coded.ts";
 import { InputError } from "../../kit/errors.ts";
 import { canonicalLabel, type Label } from "../../kit/label.ts";
-import { MAX_HEADING_ROWS, skipHeadings, skippedRow } from "../../kit/text/headings.ts";
+import { MAX_HEADING_ROWS, skipListHeadings, skippedRow } from "../../kit/text/headings.ts";
 import { integerIn, isInteger } from "../../kit/text/integers.ts";
 import type { Row } from "../../kit/text/sheet.ts";
 import type { PermutationErrors, PermutationNotes } from "./types.ts";
@@ -13,7 +13,7 @@ export interface ItemList {
 }
 
 /** No heading consists of these alone. */
-const isPlainlyData = (cell: string): boolean => isInteger(cell) || [...cell].length === 1;
+const isPlainlyData = (cell: string): boolean => /^[+-]?\p{N}/u.test(cell) || [...cell].length === 1;
 
 /** A spreadsheet writes 10 as 10.0, which would sort as text. In quotes it is text. */
 function labelsOf(rows: readonly Row[]): Label[] {
@@ -41,7 +41,7 @@ export function readItems(all: Row[]): ItemList {
   const isColumn = (rows: readonly Row[]): boolean => rows.every(({ cells }) => cells.length === 1);
   // In a column of words, a short last one doesn't make the others headings.
   const mayBeWords = isColumn(all) && all.filter(({ cells }) => !isPlainlyData(cells[0])).length * 2 > all.length;
-  const { rows, notes } = hasPlainData && !mayBeWords ? skipHeadings(all, isPlainlyData) : { rows: all, notes: [] };
+  const { rows, notes } = hasPlainData && !mayBeWords ? skipListHeadings(all, isPlainlyData) : { rows: all, notes: [] };
   if (rows.length === 1) return listOf(rows, notes);
   if (isColumn(rows)) {
     const [{ cells, line }] = rows;

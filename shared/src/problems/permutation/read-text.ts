@@ -39,7 +39,9 @@ function namedLists(rows: readonly Row[]): Map<string, ItemList> {
 
 /** 1.5 and 007 are labels, and sort as text. Their writer may expect otherwise. */
 function sortingNotes({ labels, lines }: ItemList): Note<PermutationNotes>[] {
-  const index = labels.findIndex((label) => typeof label === "string" && /^[+-]?\d[\d.,]*$/.test(label));
+  const index = labels.findIndex(
+    (label) => typeof label === "string" && /^[+-]?\p{N}[\p{N}., ]*(?:e[+-]?\d+)?$/iu.test(label),
+  );
   return index < 0 ? [] : [{ code: "sorted-as-text", params: { item: excerpt(labels[index]) }, line: lines[index] }];
 }
 
