@@ -44,6 +44,7 @@ export const worstCases = [
     query: { method: "enumerate" },
     body: () => `n: 60\nrank: ${"7".repeat(80)}`,
   },
+  { name: "20,000 items of 150 kinds", verb: "solve", body: () => shuffled(labelled(150)).join(" ") },
   {
     name: "enumerating 20,000 nearly equal items",
     verb: "trace",

@@ -15,7 +15,8 @@ export const widget: Widget<PermutationInput, PermutationMessages, LineUp, Permu
   presets,
   fromJson: (json) => ({ ...json, rank: json.rank === undefined ? undefined : BigInt(json.rank) }),
   writeText: writeQuestion,
-  thingsIn,
+  // A dwarf is a dozen shapes.
+  thingsIn: (input) => 12 * thingsIn(input),
   game,
   play: (host) => new Arranger(host),
   watch: (host, { method }) => (method === "enumerate" ? new EnumerationReplay(host) : new DigitReplay(host, method)),

@@ -5,9 +5,8 @@ import type { NimInput, NimMove, NimResult } from "../types.ts";
 import { columnsOf } from "./columns.ts";
 import { drawHeaps, drawnStones, type HeapLooks } from "./heaps.ts";
 
-/** Each heap has a label and a row of bits beside its stones. */
 export function thingsIn(input: NimInput): number {
-  return gameOf(input).heaps.reduce((things, size) => things + 4 + drawnStones(size), 0);
+  return gameOf(input).heaps.reduce((things, size) => things + 1 + drawnStones(size), 0);
 }
 
 /** Marks the stones that a move takes. */

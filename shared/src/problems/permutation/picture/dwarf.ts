@@ -1,3 +1,4 @@
+import type { Label } from "../../../kit/label.ts";
 import { type Colour, paint } from "../../../kit/picture/palette.ts";
 import { type Attributes, group, type Point, type Shape, shape, text } from "../../../kit/picture/shapes.ts";
 import type { Stock } from "../stock.ts";
@@ -20,6 +21,11 @@ const CLOTHES: [hat: Colour, coat: Colour][] = [
   ["mark", "mark-soft"],
 ];
 
+export function shortName(label: Label): string {
+  const letters = [...String(label).slice(0, 18)];
+  return letters.length > 8 ? `${letters.slice(0, 7).join("")}…` : letters.join("");
+}
+
 /** The later an item sorts, the taller its hat, so that the order shows whatever the labels are. */
 export function dwarf(key: string, at: Point, { kinds }: Stock, kind: number, look: DwarfLook = {}): Shape {
   const { isMarked, note, isSmall, attributes } = look;
@@ -27,7 +33,7 @@ export function dwarf(key: string, at: Point, { kinds }: Stock, kind: number, lo
   const tip = -46 - (22 * kind) / Math.max(1, kinds.labels.length - 1);
   const letters = [...String(kinds.labels[kind])];
   const isShort = letters.length <= 3;
-  const name = letters.length > 8 ? `${letters.slice(0, 7).join("")}…` : letters.join("");
+  const name = shortName(kinds.labels[kind]);
   const outline = { stroke: paint(hat), "stroke-width": 1.5, "stroke-linejoin": "round" };
   const halo = { class: "halo", x: -26, y: -70, width: 52, height: isSmall ? 94 : 108, rx: 9 };
   const figure = shape("g", { transform: isSmall ? "scale(0.56)" : undefined }, [
