@@ -1,4 +1,4 @@
-import { type Picture, text } from "../picture/shapes.ts";
+import { coordinates, type Picture, shape, text } from "../picture/shapes.ts";
 import { range } from "../range.ts";
 import type { TileAnswer } from "./types.ts";
 
@@ -20,4 +20,14 @@ export function withAnswer({ box, shapes }: Picture, answer: TileAnswer<string>)
     text(line, [x + width / 2, y + height + (index + 0.6) * 1.5 * size], size, colour),
   );
   return { box: [x, y, width, height + (lines.length + 0.5) * 1.5 * size], shapes: [...shapes, ...written] };
+}
+
+/** Puts a picture of the goal beside that of a board, at half the size. */
+export function withGoal({ box, shapes }: Picture, goal: Picture): Picture {
+  const [x, y, width, height] = box;
+  const [goalX, goalY, goalWidth, goalHeight] = goal.box;
+  const at = coordinates([x + width + 40 - goalX / 2, y + height / 2 - goalHeight / 4 - goalY / 2]);
+  const small = shape("g", { transform: `translate(${at}) scale(0.5)` }, goal.shapes);
+  const arrow = text("→", [x + width + 20, y + height / 2], 24, "muted");
+  return { box: [x, y, width + 40 + goalWidth / 2, height], shapes: [...shapes, arrow, small] };
 }

@@ -1,15 +1,6 @@
 import { type Colour, paint } from "../../kit/picture/palette.ts";
-import {
-  type Attributes,
-  coordinates,
-  group,
-  type Picture,
-  type Point,
-  type Shape,
-  shape,
-  text,
-} from "../../kit/picture/shapes.ts";
-import { withAnswer } from "../../kit/tiles/caption.ts";
+import { type Attributes, group, type Picture, type Point, type Shape, shape, text } from "../../kit/picture/shapes.ts";
+import { withAnswer, withGoal } from "../../kit/tiles/caption.ts";
 import { type Puzzle, puzzleOf } from "./puzzle.ts";
 import type { SlidingInput, SlidingResult } from "./types.ts";
 
@@ -62,18 +53,12 @@ export function drawBoard({ rows, columns, cells, goal }: Puzzle, { marked = [],
   return { box: [-RIM, -RIM, width, height], shapes };
 }
 
-/** The board with its goal beside it, at half the size. */
-export function withGoal({ box, shapes }: Picture, puzzle: Puzzle): Picture {
-  const [x, y, width, height] = box;
-  const at: Point = [x + width + 40 + RIM / 2, y + height / 4 + RIM / 2];
-  const goal = drawBoard({ ...puzzle, cells: puzzle.goal });
-  const small = shape("g", { transform: `translate(${coordinates(at)}) scale(0.5)` }, goal.shapes);
-  const arrow = text("→", [x + width + 20, y + height / 2], 24, "muted");
-  return { box: [x, y, 1.5 * width + 40, height], shapes: [...shapes, arrow, small] };
+export function drawGoal(puzzle: Puzzle): Picture {
+  return drawBoard({ ...puzzle, cells: puzzle.goal });
 }
 
 export function drawSliding(input: SlidingInput, solution?: SlidingResult): Picture {
   const puzzle = puzzleOf(input);
-  const picture = input.goal ? withGoal(drawBoard(puzzle), puzzle) : drawBoard(puzzle);
+  const picture = input.goal ? withGoal(drawBoard(puzzle), drawGoal(puzzle)) : drawBoard(puzzle);
   return solution ? withAnswer(picture, solution) : picture;
 }

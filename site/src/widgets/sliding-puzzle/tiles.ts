@@ -1,6 +1,7 @@
 import { rowsOf, sameCells } from "@domecek/shared/kit/tiles/board.ts";
+import { withGoal } from "@domecek/shared/kit/tiles/caption.ts";
 import type { SlidingMessages } from "@domecek/shared/problems/sliding-puzzle/messages/messages.ts";
-import { drawBoard, withGoal } from "@domecek/shared/problems/sliding-puzzle/picture.ts";
+import { drawBoard, drawGoal } from "@domecek/shared/problems/sliding-puzzle/picture.ts";
 import { parityOf, puzzleOf, shuffledCells } from "@domecek/shared/problems/sliding-puzzle/puzzle.ts";
 import { SlidingRules } from "@domecek/shared/problems/sliding-puzzle/rules.ts";
 import type { Slide, SlidingInput } from "@domecek/shared/problems/sliding-puzzle/types.ts";
@@ -21,7 +22,7 @@ export function tilesOf(input: SlidingInput, { play }: SlidingMessages): Tiles<S
     nameOf: (tile) => (tile ? play.tile(tile) : play.blank),
     draw(cells, looks) {
       const picture = drawBoard({ ...puzzle, cells: [...cells] }, looks);
-      return input.goal ? withGoal(picture, puzzle) : picture;
+      return input.goal ? withGoal(picture, drawGoal(puzzle)) : picture;
     },
   };
 }
