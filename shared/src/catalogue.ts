@@ -1,4 +1,5 @@
 import type { Problem } from "./kit/problem/problem.ts";
+import { chainPuzzle } from "./problems/chain-puzzle/definition.ts";
 import { eulerTrail } from "./problems/euler-trail/definition.ts";
 import { gcd } from "./problems/gcd/definition.ts";
 import { matches } from "./problems/matches/definition.ts";
@@ -17,6 +18,7 @@ export const catalogue: readonly Problem[] = [
   permutation,
   gcd,
   nim,
+  chainPuzzle,
 ];
 
 export function findProblem(id: string): Problem | undefined {

@@ -1,0 +1,29 @@
+import { checkMoves, type Judged } from "../../kit/tiles/checker.ts";
+import type { TileFaults } from "../../kit/tiles/types.ts";
+import type { Verdict } from "../../kit/verdict.ts";
+import { ChainRules } from "./rules.ts";
+import { type SearchOptions, solveChainPuzzle } from "./solver.ts";
+import { tidy } from "./tidy.ts";
+import { canBeSolved, isSolved, towerOf } from "./tower.ts";
+import type { ChainAnswer, ChainInput, ChainMove } from "./types.ts";
+
+/**
+ * Replays an answer, and tells whether a shorter one exists as far as the budget can settle that.
+ *
+ * @example
+ * const input = { board: [[2, 1], [3, 0]] };
+ * checkChainPuzzle(input, { solvable: true, moves: ["T-"] }, { tables: await loadChainTables(input) });
+ * // { verdict: "correct" }
+ */
+export function checkChainPuzzle(input: ChainInput, answer: ChainAnswer, options: SearchOptions): Verdict<TileFaults> {
+  const tower = towerOf(input);
+  const judged: Judged<ChainMove> = {
+    rules: new ChainRules(tower),
+    cells: tower.cells,
+    solvable: canBeSolved(tower),
+    isGoal: (cells) => isSolved(tower, cells),
+    tidy: (moves) => tidy(tower, tower.cells.indexOf(0), moves),
+    solve: () => solveChainPuzzle(input, options),
+  };
+  return checkMoves(judged, answer);
+}

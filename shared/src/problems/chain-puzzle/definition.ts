@@ -1,0 +1,63 @@
+import { defineProblem } from "../../kit/problem/define.ts";
+import type { OptionValue } from "../../kit/text/options.ts";
+import { SMALL_BOARD } from "../../kit/tiles/board.ts";
+import { readMoves } from "../../kit/tiles/read-moves.ts";
+import type { Grid } from "../../kit/tiles/types.ts";
+import { writeBoards, writeMoves } from "../../kit/tiles/write-text.ts";
+import { checkChainPuzzle } from "./checker.ts";
+import { warmUp } from "./examples.ts";
+import { cs } from "./messages/cs.ts";
+import { en } from "./messages/en.ts";
+import { sl } from "./messages/sl.ts";
+import { methods } from "./methods/index.ts";
+import { drawChain } from "./picture/draw.ts";
+import { readTowers } from "./read-text.ts";
+import { CHAIN_MOVES } from "./rules.ts";
+import { answerSchema, inputSchema, resultSchema, statesSchema } from "./schema.ts";
+import { solveChainPuzzle, tablesNeeded } from "./solver.ts";
+import { stateSpaceOf, stateTableFor } from "./states.ts";
+import { builders } from "./tables.ts";
+import { chainTask } from "./tasks.ts";
+import { towerOf } from "./tower.ts";
+
+function gridIn({ rows, columns }: Record<string, OptionValue>): Grid {
+  return { rows: Number(rows), columns: Number(columns) };
+}
+
+export const chainPuzzle = defineProblem({
+  id: "chain-puzzle",
+  source: "veriga",
+  topic: "puzzles",
+  example: warmUp,
+  exampleAnswer: "T- U T- D D D B+",
+  limits: { full: { side: 12, stateCells: SMALL_BOARD }, free: { side: 8, stateCells: SMALL_BOARD } },
+  options: { goal: ["any-order"] },
+  schemas: { input: inputSchema, result: resultSchema, answer: answerSchema },
+  validate: towerOf,
+  text: {
+    keywords: ["goal"],
+    read: readTowers,
+    write: writeBoards,
+    readAnswer: (text) => readMoves(text, CHAIN_MOVES),
+    writeAnswer: (result) => writeMoves(result, " "),
+  },
+  tables: { builders, neededFor: tablesNeeded },
+  solve: solveChainPuzzle,
+  check: checkChainPuzzle,
+  methods,
+  tasks: [chainTask],
+  picture: { thingsIn: ({ board }) => 2 * board.flat().length, draw: drawChain },
+  routes: {
+    states: {
+      summary: "Count the states of a tower of up to 9 cells, and list their graph up to 6",
+      parameters: {
+        rows: { kind: "integer", description: "The tower's height, at least 2.", example: 2 },
+        columns: { kind: "integer", description: "The number of its sides, at least 2.", example: 2 },
+      },
+      resultSchema: statesSchema,
+      tablesFor: (parameters) => [stateTableFor(gridIn(parameters))],
+      run: (parameters, { tables }) => stateSpaceOf(gridIn(parameters), tables),
+    },
+  },
+  messages: { cs, sl, en },
+});

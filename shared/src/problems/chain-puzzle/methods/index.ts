@@ -1,0 +1,60 @@
+import type { Tables } from "../../../kit/tables.ts";
+import { homesOf } from "../../../kit/tiles/board.ts";
+import type { Method } from "../../../kit/trace.ts";
+import { Hands } from "../hands.ts";
+import { ChainRules } from "../rules.ts";
+import { columnTableFor, guideFor } from "../search/guide.ts";
+import { tidy } from "../tidy.ts";
+import { appearance, canBeSolved, type Tower, towerOf } from "../tower.ts";
+import type { ChainAnswer, ChainInput } from "../types.ts";
+import { beam } from "./beam.ts";
+import { breadthFirst } from "./breadth-first.ts";
+import type { ChainStep, Search } from "./steps.ts";
+import { threeCycles } from "./three-cycles.ts";
+
+type ChainMethod = Method<ChainInput, ChainStep, ChainAnswer>;
+
+export const BEAM_WIDTH = 200;
+
+/** Every method begins with the test of solvability, and ends by dropping redundant moves. */
+function afterTheTest(search: (tower: Tower, tables: Tables) => Search): ChainMethod["run"] {
+  return function* (input, tables) {
+    const tower = towerOf(input);
+    const solvable = canBeSolved(tower);
+    yield { type: "parity", columns: tower.columns, solvable };
+    if (!solvable) return { solvable };
+    const moves = tidy(tower, tower.cells.indexOf(0), yield* search(tower, tables));
+    yield { type: "finish", moves, cost: 0 };
+    return { solvable, moves };
+  };
+}
+
+function fromBothEnds(tower: Tower): Search {
+  const goals = tower.goals.map((goal) => appearance(tower, goal));
+  return breadthFirst(new ChainRules(tower), appearance(tower, tower.cells), goals);
+}
+
+function byBeam(tower: Tower, tables: Tables): Search {
+  const { estimate } = guideFor(tower, tables);
+  const scoreOf = (cells: number[]): number => estimate.score(homesOf(cells, tower.goals[0]), cells.indexOf(0));
+  return beam(new ChainRules(tower), tower.cells, scoreOf, BEAM_WIDTH);
+}
+
+// The two searches remember every state, so `mostSteps` keeps them to some 150,000.
+export const methods = {
+  "breadth-first": {
+    run: afterTheTest(fromBothEnds),
+    stepWork: ({ board }) => 2500 + 90 * board.flat().length,
+    mostSteps: 60_000,
+  },
+  "three-cycles": {
+    run: afterTheTest((tower) => threeCycles(new Hands(tower, tower.cells), new Hands(tower, tower.goals[0]))),
+    operationWork: 150,
+  },
+  beam: {
+    run: afterTheTest(byBeam),
+    tablesFor: (input) => [columnTableFor(towerOf(input))].filter((name) => name !== undefined),
+    stepWork: ({ board }) => BEAM_WIDTH * (1000 + 90 * board.flat().length),
+    mostSteps: 250,
+  },
+} satisfies Record<string, ChainMethod>;

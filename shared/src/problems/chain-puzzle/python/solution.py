@@ -1,0 +1,40 @@
+# levels: 1-4
+import sys
+
+rows = [line.split() for line in sys.stdin if line.strip()]
+m = len(rows[0])
+start = tuple(int(tile) for row in rows for tile in row)
+goal = tuple(range(1, len(start))) + (0,)
+OPPOSITE = {"U": "D", "D": "U", "T+": "T-", "T-": "T+", "B+": "B-", "B-": "B+"}
+
+
+def neighbours(s):
+    top, middle, bottom = s[:m], s[m:-m], s[-m:]
+    for sign, k in ("+", -1), ("-", 1):
+        yield "T" + sign, top[k:] + top[:k] + middle + bottom
+        yield "B" + sign, top + middle + bottom[k:] + bottom[:k]
+    blank = s.index(0)
+    for move, to in ("U", blank - m), ("D", blank + m):
+        if 0 <= to < len(s):
+            cells = list(s)
+            cells[blank], cells[to] = cells[to], 0
+            yield move, tuple(cells)
+
+
+def solve():
+    paths = [{start: []}, {goal: []}]
+    levels = [[start], [goal]]
+    while all(levels):
+        side = int(len(levels[1]) < len(levels[0]))
+        level, levels[side] = levels[side], []
+        for state in level:
+            if state in paths[1 - side]:
+                return paths[0][state] + [OPPOSITE[x] for x in reversed(paths[1][state])]
+            for move, new in neighbours(state):
+                if new not in paths[side]:
+                    paths[side][new] = paths[side][state] + [move]
+                    levels[side].append(new)
+    return ["NONE"]
+
+
+print(*solve())

@@ -1,0 +1,61 @@
+import type { Position } from "../../../kit/tiles/beam.ts";
+import type { BoundedSearch } from "../../../kit/tiles/deepen.ts";
+import { ILLEGAL } from "../../../kit/tiles/rules.ts";
+import type { Grid } from "../../../kit/tiles/types.ts";
+import { CHAIN_MOVES, ChainRules } from "../rules.ts";
+import type { ChainMove } from "../types.ts";
+import type { Estimate } from "./estimates.ts";
+import { isOutOfOrder } from "./move-order.ts";
+
+const NO_MOVE = -2;
+
+/** The inner loop of IDA*, from each of several starts. It tries only sequences that `tidy` would keep. */
+export class ChainSearch implements BoundedSearch<ChainMove> {
+  nodes = 0;
+  readonly nodeWork: number;
+  readonly #rules: ChainRules;
+  readonly #grid: Grid;
+  readonly #starts: readonly Position[];
+  readonly #estimate: Estimate;
+  #homes: number[] = [];
+  /** From the last move to the first. */
+  #found: ChainMove[] = [];
+  #nodeLimit = Infinity;
+
+  constructor(grid: Grid, starts: readonly Position[], estimate: Estimate) {
+    this.nodeWork = estimate.work + 20;
+    this.#rules = new ChainRules(grid);
+    this.#grid = grid;
+    this.#starts = starts;
+    this.#estimate = estimate;
+  }
+
+  solutionOf(length: number, nodeLimit: number): ChainMove[] | undefined {
+    this.#found = [];
+    this.#nodeLimit = nodeLimit;
+    for (const { homes, blank } of this.#starts) {
+      this.#homes = homes.slice();
+      if (this.#descend(blank, NO_MOVE, 0, length)) return this.#found.reverse();
+    }
+    return undefined;
+  }
+
+  /** `run` is how many times in a row the `last` move was made. */
+  #descend(blank: number, last: number, run: number, movesLeft: number): boolean {
+    const homes = this.#homes;
+    if (++this.nodes >= this.#nodeLimit || this.#estimate.bound(homes, blank) > movesLeft) return false;
+    if (movesLeft === 0) return true;
+    for (let move = 0; move < CHAIN_MOVES.length; move++) {
+      const nextRun = move === last ? run + 1 : 1;
+      if (move === (last ^ 1) || isOutOfOrder(this.#grid, move, last, nextRun, blank)) continue;
+      const moved = this.#rules.apply(homes, blank, CHAIN_MOVES[move]);
+      if (moved === ILLEGAL) continue;
+      if (this.#descend(moved, move, nextRun, movesLeft - 1)) {
+        this.#found.push(CHAIN_MOVES[move]);
+        return true;
+      }
+      this.#rules.apply(homes, moved, CHAIN_MOVES[move ^ 1]);
+    }
+    return false;
+  }
+}

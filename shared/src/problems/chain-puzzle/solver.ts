@@ -1,0 +1,85 @@
+import { Budget } from "../../kit/budget.ts";
+import type { Tables } from "../../kit/tables.ts";
+import { shortenByBeam } from "../../kit/tiles/beam.ts";
+import { SMALL_BOARD } from "../../kit/tiles/board.ts";
+import { deepen } from "../../kit/tiles/deepen.ts";
+import { runToEnd } from "../../kit/trace.ts";
+import { Hands } from "./hands.ts";
+import { threeCycles } from "./methods/three-cycles.ts";
+import { ChainRules } from "./rules.ts";
+import { ChainSearch } from "./search/depth-first.ts";
+import { columnTableFor, guideFor } from "./search/guide.ts";
+import { isOutOfOrder } from "./search/move-order.ts";
+import { blankRowOf, solveSmallTower } from "./search/small-tower.ts";
+import { smallTableName } from "./tables.ts";
+import { tidy } from "./tidy.ts";
+import { canBeSolved, type Tower, towerOf } from "./tower.ts";
+import type { ChainInput, ChainMove, ChainResult } from "./types.ts";
+
+export interface SearchOptions {
+  /** From `loadChainTables`. */
+  tables: Tables;
+  /** By default `new Budget("normal")`. */
+  budget?: Budget;
+}
+
+/** Solutions up to this length are looked for before any beam, and proofs end at the other. */
+const [SHORT_SOLUTION, LONGEST_PROOF] = [20, 200];
+
+export function tablesNeeded(input: ChainInput): string[] {
+  const tower = towerOf(input);
+  if (!canBeSolved(tower)) return [];
+  if (tower.cells.length <= SMALL_BOARD) return [smallTableName(tower, blankRowOf(tower))];
+  const name = columnTableFor(tower);
+  return name ? [name] : [];
+}
+
+/** Solves any solvable tower by manoeuvres, with no search and no table. */
+export function solveByManoeuvres(tower: Tower, goal: readonly number[] = tower.goals[0]): ChainMove[] {
+  const { answer } = runToEnd(threeCycles(new Hands(tower, tower.cells), new Hands(tower, goal)));
+  return tidy(tower, tower.cells.indexOf(0), answer);
+}
+
+function search(tower: Tower, tables: Tables, budget: Budget): { moves: ChainMove[]; lowerBound: number } {
+  const grid = { rows: tower.rows, columns: tower.columns };
+  const blank = tower.cells.indexOf(0);
+  const { starts, estimate } = guideFor(tower, tables);
+  const exact = new ChainSearch(grid, starts, estimate);
+  const from = Math.min(...starts.map(({ homes }) => estimate.bound(homes, blank)));
+  const quick = deepen(exact, { from, stride: 1, below: SHORT_SOLUTION + 1 }, budget.left / 2, budget);
+  if (quick.moves) return { moves: quick.moves, lowerBound: quick.lowerBound };
+
+  const space = {
+    rules: new ChainRules(tower),
+    starts,
+    isPointless: (move: number, last: number, cell: number): boolean =>
+      isOutOfOrder(grid, move, last, move === last ? 2 : 1, cell),
+    score: (homes: readonly number[], cell: number): number => estimate.score(homes, cell),
+    stateWork: estimate.work + 9 * tower.cells.length,
+  };
+  const known = tidy(tower, blank, shortenByBeam(space, solveByManoeuvres(tower), quick.lowerBound, budget));
+  const lengths = { from: quick.lowerBound, stride: 1, below: Math.min(known.length, LONGEST_PROOF) };
+  const { moves = known, lowerBound } = deepen(exact, lengths, budget.left, budget);
+  return { moves, lowerBound };
+}
+
+/**
+ * Solves a tower of any size. Up to nine cells the solution is a shortest one. Larger towers get IDA*
+ * and beam search while the budget lasts, with a solution by manoeuvres to fall back on.
+ *
+ * @example
+ * const input = { board: [[2, 3, 1], [4, 5, 6], [7, 8, 0]] };
+ * solveChainPuzzle(input, { tables: await loadChainTables(input) });
+ * // { solvable: true, moves: ["T+"], optimal: true, lowerBound: 1, effort: "normal" }
+ */
+export function solveChainPuzzle(input: ChainInput, { tables, budget = new Budget() }: SearchOptions): ChainResult {
+  const tower = towerOf(input);
+  if (!canBeSolved(tower)) return { solvable: false, reason: "parity" };
+  const { effort } = budget;
+  if (tower.cells.length <= SMALL_BOARD) {
+    const moves = solveSmallTower(tower, tables);
+    return { solvable: true, moves, optimal: true, lowerBound: moves.length, effort };
+  }
+  const { moves, lowerBound } = search(tower, tables, budget);
+  return { solvable: true, moves, optimal: moves.length === lowerBound, lowerBound, effort };
+}
