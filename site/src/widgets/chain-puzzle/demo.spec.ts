@@ -1,0 +1,84 @@
+import { expect, test } from "@test/browser.ts";
+
+test.use({ reducedMotion: "reduce" });
+
+const SOLVED = "Solved in 7 moves, and nobody can do it in fewer!";
+
+test("the warm-up is solved by dragging on the Slovenian page, with a hint from the Worker", async ({ page, demo }) => {
+  await page.goto("/sl/problems/chain-puzzle/");
+  await demo.ready();
+  await demo.button("Namig").click();
+  await expect(demo.status).toContainText("Zavrtite zgornji obroč v levo (T-).");
+  const push = async (tile, right, down) => {
+    const { x, y, width } = await demo.target(tile).boundingBox();
+    const from = { x: x + width / 2, y: y + width / 2 };
+    await demo.drag(from, { x: from.x + right * width, y: from.y + down * width });
+  };
+  await push(2, -1, 0);
+  await push(8, 0, 1);
+  await push(2, -1, 0);
+  await demo.target(11).click();
+  await demo.target("B+").click();
+  await expect(demo.status).toContainText("Rešeno!");
+});
+
+test("it is solved by keyboard alone", async ({ page, demo }) => {
+  await demo.open("chain-puzzle");
+  await expect(demo.status).toContainText("At best 7");
+  await demo.tabTo(demo.board);
+  for (const key of ["ArrowLeft", "ArrowDown", "T", "ArrowUp", "ArrowUp", "ArrowUp", "b"])
+    await page.keyboard.press(key);
+  await expect(demo.status).toHaveText(SOLVED);
+});
+
+test("a real toy is copied tile by tile, and its solution followed move by move", async ({ demo }) => {
+  await demo.open("chain-puzzle", { preset: "scrambled", view: "edit" });
+  await demo.button("Copy a real one").click();
+  // Twins stand for each other, so the same middle tile serves twice.
+  for (const tile of [2, 3, 4, 1, 5, 6, 7, 8, 5, 6, 7, 0, 13, 14, 15]) await demo.target(tile).click();
+  const rows = (await demo.input()).board.map((row) => row.join(" "));
+  expect(rows).toEqual(["Gt Yt Kt Rt", "Rm Gm Ym Km", "Rm Gm Ym 0", "Rb Gb Yb Kb"]);
+  await demo.button("Play").click();
+  await demo.button("One move").click();
+  await expect(demo.status).toContainText("Slide a tile up into the blank (D). At best 1");
+  await demo.button("One move").click();
+  await expect(demo.status).toContainText("Turn the top ring to the right (T+). Solved");
+});
+
+test("a tower of another size is scrambled, and solved to its end", async ({ demo }) => {
+  await demo.open("chain-puzzle", { view: "edit" });
+  await demo.element.getByRole("combobox", { name: "Rows" }).selectOption("2");
+  await demo.element.getByRole("combobox", { name: "Columns" }).selectOption("3");
+  await demo.button("Play").click();
+  await demo.button("Shuffle").click();
+  await demo.button("Solution").click();
+  await expect(demo.status).toContainText("Solved in", { timeout: 20_000 });
+});
+
+for (const method of ["breadth-first", "three-cycles", "beam"]) {
+  test(`${method} is watched to the goal`, async ({ demo }) => {
+    await demo.open("chain-puzzle", { method, step: "end" });
+    await expect(demo.status).toContainText("Without redundant moves, the solution has");
+  });
+}
+
+test("the write-up's manoeuvres play, its graphs can be walked, and its cut-out is there", async ({ page }) => {
+  await page.goto("/en/problems/chain-puzzle/");
+  const trade = page.locator("domecek-manoeuvre").first();
+  await trade.getByRole("button", { name: "Play" }).click();
+  await expect(trade.getByRole("status")).toHaveText("3/3 · Slide a tile down into the blank");
+  await trade.getByRole("button", { name: "Previous move" }).click();
+  await expect(trade.locator("[aria-current]")).toHaveText("T-");
+
+  const cycle = page.locator("domecek-state-graph").first();
+  await cycle.locator('[data-state="1"]').click();
+  for (let step = 1; step < 12; step++)
+    await cycle
+      .getByRole("button")
+      .nth(step % 2)
+      .click();
+  await expect(cycle.getByRole("status")).toHaveText("1 2 / 3 · — Visited: 12/12");
+
+  const sheet = await page.request.get(await page.getByRole("link", { name: "sheet" }).getAttribute("href"));
+  expect(await sheet.text()).toContain("<svg");
+});

@@ -1,0 +1,19 @@
+import {
+  fourteenFifteen,
+  oddColumns,
+  redAndGreen,
+  redAndYellow,
+  scrambledToy,
+  warmUp,
+} from "@domecek/shared/problems/chain-puzzle/examples.ts";
+import type { ChainMessages } from "@domecek/shared/problems/chain-puzzle/messages/messages.ts";
+import type { ChainInput } from "@domecek/shared/problems/chain-puzzle/types.ts";
+
+export const presets: Record<keyof ChainMessages["presets"], ChainInput> = {
+  "warm-up": warmUp,
+  scrambled: scrambledToy,
+  "red-green": redAndGreen,
+  "red-yellow": redAndYellow,
+  "fourteen-fifteen": fourteenFifteen,
+  "odd-columns": oddColumns,
+};

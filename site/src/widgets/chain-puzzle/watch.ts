@@ -1,0 +1,55 @@
+import { grammarOf } from "@domecek/shared/kit/language.ts";
+import type { Picture } from "@domecek/shared/kit/picture/shapes.ts";
+import { replay } from "@domecek/shared/kit/tiles/rules.ts";
+import type { ChainMessages } from "@domecek/shared/problems/chain-puzzle/messages/messages.ts";
+import type { ChainStep } from "@domecek/shared/problems/chain-puzzle/methods/steps.ts";
+import type { ChainInput } from "@domecek/shared/problems/chain-puzzle/types.ts";
+import type { TemplateResult } from "lit/html.js";
+import type { Host, Replay } from "../frame/widget.ts";
+import { captionLine } from "../shared-tiles/captions.ts";
+import type { Cells } from "../shared-tiles/tiles.ts";
+import { type TowerTiles, tilesOf } from "./tiles.ts";
+
+/** Shows the state that a search is looking at, or the tower after each manoeuvre. */
+export class TowerReplay implements Replay<ChainStep> {
+  readonly #host: Host<ChainInput, ChainMessages>;
+  readonly #tiles: TowerTiles;
+  #cells: Cells = [];
+  #last: ChainStep | undefined;
+
+  constructor(host: Host<ChainInput, ChainMessages>) {
+    [this.#host, this.#tiles] = [host, tilesOf(host.input, host.messages)];
+  }
+
+  restart(): void {
+    [this.#cells, this.#last] = [this.#tiles.start, undefined];
+  }
+
+  apply(step: ChainStep): void {
+    const { rules, start, areAlike } = this.#tiles;
+    this.#last = step;
+    if ("moves" in step) this.#cells = replay(rules, step.type === "finish" ? start : this.#cells, step.moves).cells;
+    if (!("cells" in step)) return;
+    // A search may give twins one number, but the picture needs each tile once.
+    const left = [...start];
+    this.#cells = step.cells.flatMap((tile) =>
+      left.splice(
+        left.findIndex((other) => areAlike(tile, other)),
+        1,
+      ),
+    );
+  }
+
+  picture(): Picture {
+    const step = this.#last;
+    const marked = step?.type === "deliver" ? [step.tile] : step?.type === "cycle" ? step.tiles : [];
+    return this.#tiles.draw(this.#cells, { marked });
+  }
+
+  caption(): TemplateResult {
+    const [{ messages, language }, step] = [this.#host, this.#last];
+    if (step?.type === "expand") return captionLine(messages.watch.known, grammarOf(language).number(step.known));
+    if (step?.type === "layer") return captionLine(messages.watch.score, step.score);
+    return captionLine(messages.watch.moves, step && "moves" in step ? step.moves.slice(0, 60).join(" ") : "");
+  }
+}

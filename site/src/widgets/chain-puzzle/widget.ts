@@ -1,0 +1,25 @@
+import { writeBoards } from "@domecek/shared/kit/tiles/write-text.ts";
+import type { ChainMessages } from "@domecek/shared/problems/chain-puzzle/messages/messages.ts";
+import type { ChainStep } from "@domecek/shared/problems/chain-puzzle/methods/steps.ts";
+import { ChainRules } from "@domecek/shared/problems/chain-puzzle/rules.ts";
+import { towerOf } from "@domecek/shared/problems/chain-puzzle/tower.ts";
+import type { ChainInput, ChainMove } from "@domecek/shared/problems/chain-puzzle/types.ts";
+import type { Widget } from "../frame/widget.ts";
+import { type Position, tileGame } from "../shared-tiles/tiles.ts";
+import { towerEditor } from "./edit.ts";
+import { Turner } from "./play.ts";
+import { presets } from "./presets.ts";
+import { TowerReplay } from "./watch.ts";
+
+export const widget: Widget<ChainInput, ChainMessages, Position<ChainMove>, ChainStep> = {
+  presets,
+  writeText: writeBoards,
+  thingsIn: ({ board }) => 2 * board.flat().length,
+  game: tileGame((input: ChainInput) => {
+    const tower = towerOf(input);
+    return { rules: new ChainRules(tower), cells: tower.cells };
+  }),
+  play: (host) => new Turner(host),
+  watch: (host) => new TowerReplay(host),
+  edit: towerEditor,
+};
