@@ -48,6 +48,14 @@ test("a move on huge piles is typed", async ({ demo }) => {
   await expect(demo.status).toContainText("You win!");
 });
 
+test("a hint on huge piles fills in the whole move", async ({ demo }) => {
+  await demo.open("matches", { input: `rule: any\n0 ${"7".repeat(60)}` });
+  await demo.button("Hint").click();
+  await expect(demo.element.getByLabel("Count")).toHaveValue("7".repeat(60));
+  await demo.button("Take").click();
+  await expect(demo.status).toContainText("You win!");
+});
+
 test("the table is watched to its verdict, and the piles are edited", async ({ demo }) => {
   await demo.open("matches", { preset: "three", method: "table", step: "end" });
   await expect(demo.status).toHaveText("The player to move wins by taking 3 matches from the second pile.");

@@ -14,7 +14,7 @@ export const wythoff = solved("any", 1, [20, 17]);
 export const upTo = solved("up-to", 5, [17, 15]);
 
 export const firstPairs = range(7)
-  .map((n) => `(${wythoffPair(n).join(", ")})`)
+  .map((n) => `(${wythoffPair(n).join(",\u00a0")})`)
   .join(", ");
 
 export const hundredthPair = wythoffPair(100).join(", ");

@@ -1,4 +1,5 @@
 // What the write-ups draw and count while the site is built.
+import { type Picture, shape } from "@domecek/shared/kit/picture/shapes.ts";
 import { range } from "@domecek/shared/kit/range.ts";
 import { type NimInput, solveNim } from "@domecek/shared/problems/nim/index.ts";
 import { drawNim } from "@domecek/shared/problems/nim/picture/solution.ts";
@@ -17,8 +18,14 @@ export const lostStarts = range(21)
   .filter((stones) => !isWon(stones))
   .join(", ");
 
-/** Heaps of 3, 4 and 5, before and after the winning move. */
-export const balancing = [presets.three, { heaps: [1, 4, 5] }].map((input) => drawNim(input, solveNim(input)));
+const [before, after] = [presets.three, { heaps: [1, 4, 5] }].map((input) => drawNim(input, solveNim(input)));
+const lowered = shape("g", { transform: "translate(0,210)" }, after.shapes);
+
+/** Heaps of 3, 4 and 5, above what the winning move leaves. Side by side they would be too small on a phone. */
+export const balancing: Picture = {
+  box: [before.box[0], -14, before.box[2], 414],
+  shapes: [...before.shapes, lowered],
+};
 
 export const equalHeaps = {
   sizes: [1, 2, 3, 4, 5, 6],

@@ -78,6 +78,8 @@ export abstract class DuelScene<Input, Move, Messages extends DuelMessages> impl
     const { winning, move } = await this.#solve();
     const { duel } = this.host.messages;
     this.hinted = winning && move ? move : undefined;
+    // A sentence abridges a long count, so the field gets all of it.
+    if (this.hinted) this.#typed = { amount: String(this.hinted.take), source: this.hinted.from.join(".") };
     const hopeless = this.host.moves.length ? duel.hintUndo : duel.hintLost;
     this.host.say({ text: this.hinted ? this.describe(duel.hintTake, this.hinted) : hopeless, tone: "hint" });
   }

@@ -1,8 +1,10 @@
 def bezout(x, y):
-    a, b = 1, 0  # now x = a * (first x) + b * (first y)
-    c, d = 0, 1  # now y = c * (first x) + d * (first y)
+    # With X and Y as they began,
+    # x = aX + bY and y = cX + dY.
+    a, b, c, d = 1, 0, 0, 1
     while y != 0:
         q = x // y
         x, y = y, x - q * y
-        a, b, c, d = c, d, a - q * c, b - q * d
+        a, c = c, a - q * c
+        b, d = d, b - q * d
     return x, a, b

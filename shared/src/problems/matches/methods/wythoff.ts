@@ -11,7 +11,7 @@ export function* wythoff(low: bigint, high: bigint): Steps<FormulaStep, Pair | n
   if (low === goal) return null;
   if (low > goal) return [low - goal, low - goal];
 
-  // So many pairs have a smaller member of at most `low`.
+  // n pairs begin at `low` or below.
   const n = timesPhi(low + 1n) - (low + 1n);
   const partner = timesPhi(n) === low ? low + n : n;
   yield { type: "partner", low, partner };

@@ -5,15 +5,20 @@ heaps = [int(word) for word in input().split()]
 
 values = [size % (max_take + 1) for size in heaps]
 total = 0
+large = 0
 for value in values:
-    total ^= value
-big = sum(value > 1 for value in values)
+    total = total ^ value
+    if value > 1:
+        large = large + 1
 
 answer = "LOSE"
-for heap, value in enumerate(values):
-    goal = value ^ total  # the nim-sum of the other heaps
-    if misere and big - (value > 1) == 0:
-        goal ^= 1  # only 0s and 1s will remain
+for heap in range(len(heaps)):
+    value = values[heap]
+    goal = value ^ total
+    other_large = large - 1 if value > 1 else large
+    if misere and other_large == 0:
+        # Leave an odd number of 1s.
+        goal = 1 - goal
     take = (value - goal) % (max_take + 1)
     if goal <= max_take and 1 <= take <= heaps[heap]:
         answer = f"{heap} {take}"

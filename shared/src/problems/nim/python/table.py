@@ -1,5 +1,5 @@
 def winning_table(stones):
-    wins = [True]  # no stones: the opponent took the last one
+    wins = [True]
     for n in range(1, stones + 1):
         can_win = False
         for take in (1, 2, 3):

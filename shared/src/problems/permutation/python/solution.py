@@ -5,26 +5,37 @@ from math import factorial
 
 lines = sys.stdin.read().splitlines()
 items = lines[0].split()
-wanted = int(lines[1].split()[1]) if len(lines) > 1 else None
-
 free = Counter(sorted(items))
-count = factorial(len(items))  # line-ups of the free items
+count = factorial(len(items))
 for copies in free.values():
     count //= factorial(copies)
 
-rank, line = 0, []
-for place, given in enumerate(items):
-    left = len(items) - place
-    if wanted is not None:
-        index = (wanted - rank) * left // count
-    before = 0
-    for item, copies in free.items():
-        if item == given if wanted is None else before + copies > index:
-            break
-        before += copies
-    rank += count * before // left
-    count = count * copies // left
-    free[item] -= 1
-    line.append(item)
 
-print(rank if wanted is None else " ".join(line))
+def place(item, left):
+    """Returns how many line-ups this choice skips."""
+    global count
+    smaller = sum(free[x] for x in free if x < item)
+    skipped = count * smaller // left
+    count = count * free[item] // left
+    free[item] -= 1
+    return skipped
+
+
+def free_item(index):
+    for item in free:
+        index -= free[item]
+        if index < 0:
+            return item
+
+
+if len(lines) == 1:
+    rank = 0
+    for i, item in enumerate(items):
+        rank += place(item, len(items) - i)
+    print(rank)
+else:
+    rank = int(lines[1].split()[1])
+    for left in range(len(items), 0, -1):
+        item = free_item(rank * left // count)
+        rank -= place(item, left)
+        print(item, end=" ")
