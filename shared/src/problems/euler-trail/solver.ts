@@ -1,6 +1,6 @@
 import type { Label } from "../../kit/label.ts";
 import { graphOf, imbalances, isClosed, type LabelledGraph, NO_EDGE, trailAlong } from "./graph.ts";
-import { fewestStrokes } from "./strokes.ts";
+import { strokesOf } from "./strokes.ts";
 import type { EulerInput, EulerResult, EulerTrail, Obstacle } from "./types.ts";
 import { Walker } from "./walker.ts";
 
@@ -44,8 +44,9 @@ function findTrail(graph: LabelledGraph, start: Label | undefined): EulerTrail |
  * // { solvable: true, closed: true, vertices: ["a", "b", "c", "a"], edgeIndexes: [0, 1, 2] }
  */
 export function findEulerTrail(input: EulerInput): EulerResult {
-  const result = findTrail(graphOf(input), input.start);
+  const graph = graphOf(input);
+  const result = findTrail(graph, input.start);
   if (!input.strokes) return result;
-  if (!result.solvable || input.edges.length === 0) return { ...result, strokes: fewestStrokes(input) };
+  if (!result.solvable || input.edges.length === 0) return { ...result, strokes: strokesOf(graph) };
   return { ...result, strokes: [{ vertices: result.vertices, edgeIndexes: result.edgeIndexes }] };
 }

@@ -17,14 +17,7 @@ function balancedEnds(graph: LabelledGraph, hub: number): Int32Array {
   return ends;
 }
 
-/**
- * The fewest trails that together use every edge once, in O(N + M).
- *
- * @example
- * fewestStrokes({ edges: [[0, 1], [0, 2], [0, 3]] }).length; // 2
- */
-export function fewestStrokes(input: EulerInput): Trail[] {
-  const graph = graphOf(input);
+export function strokesOf(graph: LabelledGraph): Trail[] {
   const hub = graph.vertexCount;
   const walker = new Walker({ ...graph, ends: balancedEnds(graph, hub), vertexCount: hub + 1 });
   const strokes: Trail[] = [];
@@ -38,4 +31,14 @@ export function fewestStrokes(input: EulerInput): Trail[] {
     }
   }
   return strokes;
+}
+
+/**
+ * The fewest trails that together use every edge once, in O(N + M).
+ *
+ * @example
+ * fewestStrokes({ edges: [[0, 1], [0, 2], [0, 3]] }).length; // 2
+ */
+export function fewestStrokes(input: EulerInput): Trail[] {
+  return strokesOf(graphOf(input));
 }
