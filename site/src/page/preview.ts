@@ -3,6 +3,7 @@ import { paint } from "@domecek/shared/kit/picture/palette.ts";
 import { type Picture, shape, text } from "@domecek/shared/kit/picture/shapes.ts";
 import type { Problem } from "@domecek/shared/kit/problem/problem.ts";
 import { toWire } from "@domecek/shared/kit/wire.ts";
+import { buildHost } from "./context.ts";
 
 export const LOGO_PATH = "M9 27V13l7-8 7 8H9l14 14V13L9 27h14";
 
@@ -14,9 +15,11 @@ export async function presetOf({ id, example }: Problem, name?: string): Promise
   return toWire(presets[name ?? Object.keys(presets)[0]]);
 }
 
-/** What stands for a problem on its card: its demo's opening position, unsolved. */
+/** What stands for a problem on its card: its demo's opening position. Bare numbers show nothing until solved. */
 export async function emblemOf(problem: Problem): Promise<Picture> {
-  return problem.read(await presetOf(problem), NO_LIMITS).picture();
+  return problem
+    .read(await presetOf(problem), NO_LIMITS)
+    .picture(problem.topic === "numbers" ? buildHost() : undefined);
 }
 
 /** The picture that a shared link gets. */
