@@ -35,13 +35,9 @@ export function dwarf(key: string, at: Point, { kinds }: Stock, kind: number, lo
   const isShort = letters.length <= 3;
   const name = shortName(kinds.labels[kind]);
   const outline = { stroke: paint(hat), "stroke-width": 1.5, "stroke-linejoin": "round" };
-  const halo = { class: "halo", x: -26, y: -70, width: 52, height: isSmall ? 94 : 108, rx: 9 };
+  const room = { x: -26, y: -70, width: 52, height: isSmall ? 94 : 108, rx: 9 };
   const figure = shape("g", { transform: isSmall ? "scale(0.56)" : undefined }, [
-    shape("rect", {
-      ...halo,
-      fill: isMarked ? paint("mark-soft") : "transparent",
-      stroke: isMarked ? paint("mark") : undefined,
-    }),
+    isMarked && shape("rect", { key: "mark", ...room, fill: paint("mark-soft"), stroke: paint("mark") }),
     shape("path", { d: "M-13,19h9M4,19h9", stroke: paint("muted"), "stroke-width": 5, "stroke-linecap": "round" }),
     shape("path", { d: "M-19,16q0,-34 19,-34t19,34z", fill: paint(coat), ...outline }),
     shape("circle", { cy: -25, r: 11, fill: paint("mark-soft"), stroke: paint("guide") }),
@@ -59,7 +55,11 @@ export function dwarf(key: string, at: Point, { kinds }: Stock, kind: number, lo
     hasName && text(name, [0, 30], 12),
     note !== undefined && text(note, [0, hasName ? 45 : 32], 12, "muted"),
   ];
-  return group(key, at, [figure, ...labels], attributes);
+  // The button lies over the texts, so that its spoken name needn't repeat them all.
+  const handle =
+    attributes &&
+    shape("g", { key: "handle", ...attributes }, [shape("rect", { class: "halo", ...room, fill: "transparent" })]);
+  return group(key, at, [figure, ...labels, handle]);
 }
 
 /** Keys that stay with the dwarfs as they change places: a kind, and which of its copies. */
