@@ -44,7 +44,7 @@ export default async function* () {
 const json = (make) => () => JSON.stringify(make());
 const largest = json(() => scrambled(12, 12));
 
-export const worstCases = [
+const cases = [
   { name: "the toy, scrambled", verb: "solve", body: json(() => scrambled(4, 4, true)) },
   { name: "5×2 scrambled", verb: "solve", body: json(() => scrambled(5, 2)) },
   { name: "5×5 scrambled", verb: "solve", body: json(() => scrambled(5, 5)) },
@@ -65,3 +65,12 @@ export const worstCases = [
   })),
   { name: "12×12 with its solution", verb: "picture.svg", body: largest },
 ];
+
+const searchesLongest = ({ name }) => /^(?:the toy|12×12 scrambled|breadth-first|beam)/.test(name);
+const atHighEffort = ({ name, query, ...rest }) => ({
+  ...rest,
+  name: `${name}, high`,
+  query: { ...query, effort: "high" },
+});
+
+export const worstCases = [...cases, ...cases.filter(searchesLongest).map(atHighEffort)];

@@ -92,7 +92,7 @@ const json = (make) => () => JSON.stringify(make());
 const reversed = () => ({ board: rowsOf([0, ...range(15).map((tile) => 15 - tile)], 4) });
 const pacing = range(690_000).map((move) => (move % 2 ? "D" : "U"));
 
-export const worstCases = [
+const cases = [
   { name: "4×4 reversed", verb: "solve", body: json(reversed) },
   { name: "5×5 shuffled", verb: "solve", body: json(() => shuffled(5, 5)) },
   { name: "2×20 shuffled", verb: "solve", body: json(() => shuffled(2, 20)) },
@@ -112,3 +112,12 @@ export const worstCases = [
   { name: "ida-star on 20×20", verb: "trace", query: { method: "ida-star" }, body: json(() => shuffled(20, 20)) },
   { name: "20×20 with its solution", verb: "picture.svg", body: json(() => shuffled(20, 20)) },
 ];
+
+const searchesLongest = ({ name }) => /^(?:4×4 reversed|5×5|ida-star)/.test(name);
+const atHighEffort = ({ name, query, ...rest }) => ({
+  ...rest,
+  name: `${name}, high`,
+  query: { ...query, effort: "high" },
+});
+
+export const worstCases = [...cases, ...cases.filter(searchesLongest).map(atHighEffort)];

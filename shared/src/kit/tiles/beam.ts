@@ -126,7 +126,7 @@ export function shortenByBeam<Move>(space: BeamSpace<Move>, known: Move[], lower
     // A wide beam that finishes beats several that are cut short, so the last one takes all that is left.
     const affordable = Math.min(widest, Math.floor((width * budget.left) / (before - budget.left + 1)));
     if (affordable <= width) break;
-    width = affordable > 40 * width ? 8 * width : affordable;
+    width = affordable > 16 * width ? 6 * width : affordable;
   }
   return best;
 }

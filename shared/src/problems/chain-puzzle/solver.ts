@@ -48,6 +48,9 @@ function search(tower: Tower, tables: Tables, budget: Budget): { moves: ChainMov
   const from = Math.min(...starts.map(({ homes }) => estimate.bound(homes, blank)));
   const quick = deepen(exact, { from, stride: 1, below: SHORT_SOLUTION + 1 }, budget.left / 2, budget);
   if (quick.moves) return { moves: quick.moves, lowerBound: quick.lowerBound };
+  // A little more often proves a middling length, and saves the beam.
+  const longer = deepen(exact, { from: quick.lowerBound, stride: 1, below: LONGEST_PROOF }, budget.left / 50, budget);
+  if (longer.moves) return { moves: longer.moves, lowerBound: longer.lowerBound };
 
   const space = {
     rules: new ChainRules(tower),
@@ -57,8 +60,8 @@ function search(tower: Tower, tables: Tables, budget: Budget): { moves: ChainMov
     score: (homes: readonly number[], cell: number): number => estimate.score(homes, cell),
     stateWork: estimate.work + 9 * tower.cells.length,
   };
-  const known = tidy(tower, blank, shortenByBeam(space, solveByManoeuvres(tower), quick.lowerBound, budget));
-  const lengths = { from: quick.lowerBound, stride: 1, below: Math.min(known.length, LONGEST_PROOF) };
+  const known = tidy(tower, blank, shortenByBeam(space, solveByManoeuvres(tower), longer.lowerBound, budget));
+  const lengths = { from: longer.lowerBound, stride: 1, below: Math.min(known.length, LONGEST_PROOF) };
   const { moves = known, lowerBound } = deepen(exact, lengths, budget.left, budget);
   return { moves, lowerBound };
 }

@@ -21,19 +21,24 @@ def neighbours(s):
             yield move, tuple(cells)
 
 
+def join(there, back):
+    return there + [OPPOSITE[move] for move in back[::-1]]
+
+
 def solve():
-    paths = [{start: []}, {goal: []}]
-    levels = [[start], [goal]]
-    while all(levels):
-        side = int(len(levels[1]) < len(levels[0]))
-        level, levels[side] = levels[side], []
+    there, back = {start: []}, {goal: []}  # the moves to each state
+    near, far = there, back
+    level, other = [start], [goal]
+    while level:
+        found = []
         for state in level:
-            if state in paths[1 - side]:
-                return paths[0][state] + [OPPOSITE[x] for x in reversed(paths[1][state])]
+            if state in far:
+                return join(there[state], back[state])
             for move, new in neighbours(state):
-                if new not in paths[side]:
-                    paths[side][new] = paths[side][state] + [move]
-                    levels[side].append(new)
+                if new not in near:
+                    near[new] = near[state] + [move]
+                    found.append(new)
+        near, far, level, other = far, near, other, found
     return ["NONE"]
 
 
