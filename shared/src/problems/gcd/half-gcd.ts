@@ -17,6 +17,11 @@ type Matrix = Omit<Reduction, "x" | "y">;
 /** Up to here a bigint converts to a double without overflow, and Lehmer's rounds beat the recursion. */
 const LEHMER_BITS = 900;
 
+/** V8 converts a 32-bit integer faster than a double of the same value. */
+function widen(value: number): bigint {
+  return (value | 0) === value ? BigInt(value | 0) : BigInt(value);
+}
+
 /** Euclid's steps on the leading 53 bits, for as long as the rounding can't matter much and y ≥ `floor`. */
 function leadingSteps(bigX: bigint, bigY: bigint, floor: number): Matrix {
   let x = Number(bigX);
@@ -37,7 +42,7 @@ function leadingSteps(bigX: bigint, bigY: bigint, floor: number): Matrix {
     c = nextC;
     d = nextD;
   }
-  return { a: BigInt(a), b: BigInt(b), c: BigInt(c), d: BigInt(d) };
+  return { a: widen(a), b: widen(b), c: widen(c), d: widen(d) };
 }
 
 /**
@@ -84,12 +89,13 @@ function recursiveRound(now: Reduction, size: number, bits: number): Reduction {
 /** Reduces x ≥ y ≥ 0, where x has `size` bits, until y < 2^`goal`. O(M(n) log n) for n bits. */
 function reduce(x: bigint, y: bigint, size: number, goal: number): Reduction {
   const floor = 1n << BigInt(goal);
+  const roughFloor = Number(floor);
   const half = Math.ceil((size - goal) / 2);
   let now: Reduction = { x, y, a: 1n, b: 0n, c: 0n, d: 1n };
   for (let left = size; now.y >= floor; ) {
     if (left > LEHMER_BITS) left = goal + bitLength(now.x >> BigInt(goal));
     const next =
-      left > LEHMER_BITS ? recursiveRound(now, left, Math.min(half, left - goal)) : lehmerRound(now, 2 ** goal);
+      left > LEHMER_BITS ? recursiveRound(now, left, Math.min(half, left - goal)) : lehmerRound(now, roughFloor);
     // A huge quotient is beyond the leading digits, and takes a true division.
     now = next.y < now.y ? next : divide(now);
   }
