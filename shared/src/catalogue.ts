@@ -7,6 +7,7 @@ import { nim } from "./problems/nim/definition.ts";
 import { permutation } from "./problems/permutation/definition.ts";
 import { pointInPolygon } from "./problems/point-in-polygon/definition.ts";
 import { slidingPuzzle } from "./problems/sliding-puzzle/definition.ts";
+import { ticTacToe } from "./problems/tic-tac-toe/definition.ts";
 
 /** Every problem, in the order of its source. */
 // biome-ignore format: one line a problem
@@ -18,6 +19,7 @@ export const catalogue: readonly Problem[] = [
   permutation,
   gcd,
   nim,
+  ticTacToe,
   chainPuzzle,
 ];
 

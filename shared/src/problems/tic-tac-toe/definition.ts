@@ -1,0 +1,34 @@
+import { defineProblem } from "../../kit/problem/define.ts";
+import { checkTicTacToe } from "./checker.ts";
+import { fork } from "./examples.ts";
+import { cs } from "./messages/cs.ts";
+import { en } from "./messages/en.ts";
+import { sl } from "./messages/sl.ts";
+import { methods } from "./methods/index.ts";
+import { drawTicTacToe } from "./picture.ts";
+import { readBoardText, readMove } from "./read-text.ts";
+import { positionOf } from "./rules.ts";
+import { answerSchema, inputSchema, resultSchema } from "./schema.ts";
+import { solveTicTacToe } from "./solver.ts";
+import { ticTacToeTask } from "./tasks.ts";
+import { PLAYERS } from "./types.ts";
+import { writeBoardText, writeMove } from "./write-text.ts";
+
+export const ticTacToe = defineProblem({
+  id: "tic-tac-toe",
+  source: "lecture",
+  topic: "games",
+  example: fork,
+  exampleAnswer: "2 0",
+  limits: { full: { side: 19 }, free: { side: 19 } },
+  options: { k: "integer", turn: PLAYERS, values: "boolean" },
+  schemas: { input: inputSchema, result: resultSchema, answer: answerSchema },
+  validate: positionOf,
+  text: { read: readBoardText, write: writeBoardText, readAnswer: readMove, writeAnswer: writeMove },
+  solve: solveTicTacToe,
+  check: checkTicTacToe,
+  methods,
+  tasks: [ticTacToeTask],
+  picture: { thingsIn: ({ board }) => board.length * board[0].length, draw: drawTicTacToe },
+  messages: { cs, sl, en },
+});

@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { effortUsed, field, list, reportOverLimit } from "../../kit/schema/fields.ts";
+import { report } from "../../kit/schema/issues.ts";
+import { PLAYERS, type TicTacToeAnswer, type TicTacToeInput, VALUES } from "./types.ts";
+
+const player = z.enum(PLAYERS);
+
+export function inputSchema({ side }: { side: number }): z.ZodType<TicTacToeInput> {
+  const row = field<string>({ type: "string", pattern: "^[XOxo._-]+$" }, (value, context) => {
+    if (typeof value !== "string") return report(context, { code: "wrong-type", params: { expected: "string" } });
+    return value.length > side ? reportOverLimit(context, ["side", side]) : value;
+  });
+  return z.strictObject({
+    board: list(row, { limit: ["side", side] }).describe(
+      "One string a row, of `X`, `O`, and `.` for a free cell. At least 3×3.",
+    ),
+    k: z
+      .int()
+      .optional()
+      .describe("How many in a row win, at most the longer side. Default: the least of 5 and the two sides."),
+    turn: player
+      .optional()
+      .describe("Who moves when both have as many marks; otherwise it is who has fewer. Default: X."),
+    values: z
+      .boolean()
+      .optional()
+      .describe("Also find the value of every free cell, with half as much work again. Default: false."),
+  });
+}
+
+const cell = z.tuple([z.int(), z.int()]);
+const value = z.enum(VALUES);
+
+export const resultSchema = z.union([
+  z.object({
+    status: z.literal("playing"),
+    turn: player,
+    move: cell.describe("Row and column, from 0."),
+    value: value.describe("For the player to move. `unknown` unless proven."),
+    within: z.int().optional().describe("After `win` or `loss`: the winner needs at most this many more moves."),
+    values: z
+      .array(z.array(value.nullable()))
+      .optional()
+      .describe("When asked for: the value of a move on each cell, `null` on a taken one."),
+    effort: effortUsed,
+  }),
+  z.object({ status: z.literal("won"), winner: player, line: z.array(cell) }),
+  z.object({ status: z.literal("drawn") }),
+]);
+
+export const answerSchema: z.ZodType<TicTacToeAnswer> = z.discriminatedUnion("status", [
+  z.object({ status: z.literal("playing"), move: cell }),
+  z.object({ status: z.literal("won"), winner: player }),
+  z.object({ status: z.literal("drawn") }),
+]);
