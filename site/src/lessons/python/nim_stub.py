@@ -1,0 +1,2 @@
+def machine_move(stones):
+    return 1
