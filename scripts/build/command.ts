@@ -10,5 +10,7 @@ export async function buildCommand(): Promise<void> {
     format: "esm",
     target: "node20",
     charset: "utf8",
+    // Commander is CommonJS, and requires Node's own modules.
+    banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
   });
 }

@@ -51,7 +51,9 @@ describe("domecek serve", () => {
   let [server, origin] = [undefined, ""];
   beforeAll(async () => {
     server = spawn(node, [command, "serve", "--port", "0"], { cwd: home });
-    [origin] = /http:\/\/127\.0\.0\.1:\d+/.exec((await once(server.stdout, "data")).join(""));
+    [origin] = /http:\/\/127\.0\.0\.1:\d+/.exec(
+      String(await Promise.race([once(server.stdout, "data"), once(server, "exit")])),
+    );
   });
   afterAll(() => server.kill());
   const get = (path) => fetch(origin + path, { redirect: "manual" });
