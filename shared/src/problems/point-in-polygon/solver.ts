@@ -48,8 +48,7 @@ export function locateMetered({ polygon, points }: PolygonInput, meter: Meter): 
   const bad = points.findIndex((point) => !isPosition(point));
   if (bad >= 0) throw notAPosition(`/points/${bad}`);
   if (points.length <= MOST_POINTS_TO_SCAN) return { locations: points.map(([x, y]) => scan(parts, x, y, meter)) };
-  const locator = new Locator(parts);
-  return { locations: points.map((point) => locator.locate(point[0], point[1], meter)) };
+  return { locations: new Locator(parts).locateAll(points, meter) };
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Meter } from "../meter.ts";
 import { roundingBound } from "../orientation.ts";
 import { CROSSES, meetRay, TOUCHES } from "../ray.ts";
 import type { Part } from "../region.ts";
-import type { Location } from "../types.ts";
+import type { Location, Position } from "../types.ts";
 import { buildGrid, FLAG_BITS, type Grid, LAST_OF_PART, LEFT_END_ABOVE, ODD_ABOVE, RIGHT_END_ABOVE } from "./build.ts";
 import { bandOf } from "./cuts.ts";
 import { edgesOf } from "./edges.ts";
@@ -31,10 +31,33 @@ export class Locator {
     this.#bound = roundingBound(Math.max(-left, right), Math.max(-bottom, top), 2 * (right - left), 2 * (top - bottom));
   }
 
+  #cellOf(x: number, y: number): number {
+    const { columns, rows } = this.grid;
+    return bandOf(columns, x) * (rows.length - 1) + bandOf(rows, y);
+  }
+
+  /** Goes cell by cell, so that a crowded cell's edges are fetched from memory once, not for each point. */
+  locateAll(points: readonly Position[], meter: Meter): Location[] {
+    const firstIn = new Int32Array(this.grid.covered.length).fill(-1);
+    const next = new Int32Array(points.length);
+    points.forEach((point, index) => {
+      const cell = this.#cellOf(point[0], point[1]);
+      next[index] = firstIn[cell];
+      firstIn[cell] = index;
+    });
+    const locations = points.map((): Location => "outside");
+    for (const first of firstIn) {
+      for (let index = first; index >= 0; index = next[index]) {
+        locations[index] = this.locate(points[index][0], points[index][1], meter);
+      }
+    }
+    return locations;
+  }
+
   locate(x: number, y: number, meter: Meter): Location {
     if (x < this.#left || x > this.#right || y < this.#bottom || y > this.#top) return "outside";
-    const { columns, rows, starts, covered } = this.grid;
-    const cell = bandOf(columns, x) * (rows.length - 1) + bandOf(rows, y);
+    const { starts, covered } = this.grid;
+    const cell = this.#cellOf(x, y);
     if (covered[cell]) return "inside";
     const start = starts[cell];
     const end = starts[cell + 1];
