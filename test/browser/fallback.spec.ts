@@ -49,6 +49,7 @@ test("with the server capped, the browser searches on", async ({ page, demo }) =
     }),
   );
   await demo.open("sliding-puzzle", { input: HARD_BOARD });
+  await demo.button("Hint").click();
   await expect(demo.element.locator(".notice")).toContainText("past the server's limit");
   await expect.poll(() => workers.length).toBeGreaterThan(0);
 });
