@@ -4,7 +4,7 @@ import { test } from "@test/other-site.ts";
 const API = /\/api\/v1\//;
 const CORS = { "access-control-allow-origin": "*" };
 /** Fifteen tiles far from home, which `effort=low` can't solve optimally. */
-const HARD_BOARD = "15 14 8 12\n10 11 9 13\n2 6 5 1\n3 7 4 0";
+const HARD_BOARD = "14 15 8 12\n10 11 9 13\n2 6 5 1\n3 7 4 0";
 
 function workersLoadedBy(page) {
   const workers = [];
