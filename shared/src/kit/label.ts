@@ -27,27 +27,18 @@ export class LabelIndex {
 
   /** The label's index, or -1 if it was never added. */
   indexOf(label: Label): number {
-    return this.#indexOfKey(canonicalLabel(label));
-  }
-
-  #indexOfKey(key: Label): number {
+    const key = canonicalLabel(label);
     return this.#isSmall(key) ? this.#small[key] - 1 : (this.#others.get(key) ?? -1);
   }
 
   /** The label's index, new if need be. */
   add(label: Label): number {
-    const key = canonicalLabel(label);
-    const known = this.#indexOfKey(key);
+    const known = this.indexOf(label);
     if (known >= 0) return known;
+    const key = canonicalLabel(label);
     if (this.#isSmall(key)) this.#small[key] = this.labels.length + 1;
     else this.#others.set(key, this.labels.length);
     return this.labels.push(label) - 1;
-  }
-
-  /** `add`, with a short way for an integer that was added before. */
-  addInteger(label: number): number {
-    const known = label >= 0 && label < this.#small.length ? this.#small[label] : 0;
-    return known > 0 ? known - 1 : this.add(label);
   }
 
   #isSmall(key: Label): key is number {

@@ -1,5 +1,5 @@
 import { InputError } from "../../kit/errors.ts";
-import { isLabel, type Label, LabelIndex } from "../../kit/label.ts";
+import { isLabel, LabelIndex } from "../../kit/label.ts";
 import type { EulerInput, Trail } from "./types.ts";
 
 /**
@@ -19,40 +19,21 @@ export interface LabelledGraph extends Graph {
 
 export const NO_EDGE = -1;
 
-/** Stands for an end whose label is no 32-bit integer, and must be read again. */
-const NOT_PLAIN = -1;
-
-/**
- * The edges lie scattered in memory. A loop that does nothing but copy them lets the processor
- * fetch many at once, which is twice as fast as numbering the labels on the way.
- */
-function plainLabelsOf(edges: EulerInput["edges"]): Int32Array {
-  const plain = new Int32Array(2 * edges.length);
+export function graphOf({ edges, directed = false }: EulerInput): LabelledGraph {
+  const names = new LabelIndex(2 * edges.length);
+  const ends = new Int32Array(2 * edges.length);
   for (let index = 0; index < edges.length; index++) {
     const edge = edges[index];
     if (!Array.isArray(edge) || edge.length !== 2) {
       throw new InputError("invalid", { code: "wrong-type", params: { expected: "pair" }, pointer: `/edges/${index}` });
     }
-    const from = edge[0];
-    const to = edge[1];
-    plain[2 * index] = typeof from === "number" && (from | 0) === from ? from : NOT_PLAIN;
-    plain[2 * index + 1] = typeof to === "number" && (to | 0) === to ? to : NOT_PLAIN;
-  }
-  return plain;
-}
-
-function labelAt(edges: EulerInput["edges"], half: number): Label {
-  const label = edges[half >> 1][half & 1];
-  if (isLabel(label)) return label;
-  const pointer = `/edges/${half >> 1}/${half & 1}`;
-  throw new InputError("invalid", { code: "wrong-type", params: { expected: "label" }, pointer });
-}
-
-export function graphOf({ edges, directed = false }: EulerInput): LabelledGraph {
-  const names = new LabelIndex(2 * edges.length);
-  const ends = plainLabelsOf(edges);
-  for (let half = 0; half < ends.length; half++) {
-    ends[half] = ends[half] === NOT_PLAIN ? names.add(labelAt(edges, half)) : names.addInteger(ends[half]);
+    for (let side = 0; side < 2; side++) {
+      if (!isLabel(edge[side])) {
+        const pointer = `/edges/${index}/${side}`;
+        throw new InputError("invalid", { code: "wrong-type", params: { expected: "label" }, pointer });
+      }
+      ends[2 * index + side] = names.add(edge[side]);
+    }
   }
   return { ends, vertexCount: names.labels.length, directed, names };
 }
