@@ -25,8 +25,12 @@ export async function serve({ host, port, effort }: ServeOptions, language: Lang
     createApp({ loadTable, limits: { ...FULL_LIMITS, effortCeiling: effort } }),
     createSiteApp(SITE),
   ];
-  const fetch = (request: Request): Response | Promise<Response> =>
-    (new URL(request.url).pathname.startsWith("/api/") ? api : site).fetch(request);
+  const fetch = async (request: Request): Promise<Response> => {
+    const response = await (new URL(request.url).pathname.startsWith("/api/") ? api : site).fetch(request);
+    // What is left of a refused body would block the connection, and the client's next request with it.
+    if (request.method === "POST" && !request.bodyUsed) request.body?.pipeTo(new WritableStream()).catch(() => {});
+    return response;
+  };
   const server = listen({ fetch, hostname: host, port });
   try {
     await once(server, "listening");

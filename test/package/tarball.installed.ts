@@ -75,6 +75,17 @@ describe("domecek serve", () => {
     expect((await get("/embed.js")).headers.get("access-control-allow-origin")).toBe("*");
   });
 
+  test("goes on answering a client whose oversized body it refused", async () => {
+    const post = async (body) => {
+      const reply = await fetch(`${origin}/api/v1/gcd/solve`, { method: "POST", body });
+      await reply.text();
+      // Lets the client put the connection back, to use it again.
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      return reply.status;
+    };
+    for (const _ of [1, 2, 3]) expect([await post("1 ".repeat(3 * 2 ** 20)), await post("4 6")]).toEqual([413, 200]);
+  });
+
   test("adds a missing slash, and serves nothing but the site", async () => {
     expect((await get("/sl/problems/euler-trail?step=1")).headers.get("location")).toBe(
       "/sl/problems/euler-trail/?step=1",
