@@ -63,6 +63,7 @@ test.describe("without JavaScript", () => {
 });
 
 test("printed, a write-up has its figures and its revision box, and no controls", async ({ page, demo }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   await page.goto("/en/problems/euler-trail/");
   await demo.ready();
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
@@ -70,6 +71,11 @@ test("printed, a write-up has its figures and its revision box, and no controls"
   await expect(demo.board).toBeVisible();
   await expect(page.locator("button:visible, select:visible, .sidebar-pane:visible")).toHaveCount(0);
   await expect(page.locator(".proof").first()).toHaveCSS("color", "rgb(34, 33, 31)");
+  const inks = await page
+    .locator(".ec-line span")
+    .evaluateAll((all) => all.map((each) => getComputedStyle(each).color));
+  const isPale = (ink) => ink.match(/\d+/g).every((channel) => channel > 150);
+  expect(inks.filter(isPale)).toEqual([]);
 });
 
 test("nothing shifts when a page's demo loads", async ({ page }) => {
