@@ -3,46 +3,56 @@ import { CROSSES, meetRay, TOUCHES } from "./ray.ts";
 import { isPosition, notAPosition, type Part } from "./region.ts";
 import type { Location, Ring } from "./types.ts";
 
-const BAD_POSITION = -1;
-
 /**
- * The first vertex from `start` on that is no position, or is not strictly on the `side` (-1 or 1)
- * of x. Most vertices end here, in a loop that calls nothing and so stays in registers.
+ * Counts the edges that plainly cross the ray up from a point, and passes over those that plainly don't.
+ * The rest go to `doubtful`, named by the vertex at their end. NaN if some vertex is no position.
  */
-function skipAside(ring: Ring, start: number, x: number, side: number): number {
-  let index = start;
-  for (; index < ring.length; index++) {
+function plainCrossings(ring: Ring, pointX: number, pointY: number, doubtful: number[]): number {
+  // The plus signs unbox the numbers once, and not in every round.
+  const x = +pointX;
+  const y = +pointY;
+  let crossings = 0;
+  let sum = 0;
+  let lastSide = 0;
+  let lastY = Number.NaN;
+  for (let index = 0, size = ring.length; index < size; index++) {
     const vertex = ring[index];
-    if (!vertex) break;
-    const vertexX = vertex[0];
     const vertexY = vertex[1];
-    if (typeof vertexX !== "number" || typeof vertexY !== "number") break;
-    // Zero times an infinity is NaN.
-    if (!((vertexX - x) * side > vertexX * 0 * vertexY)) break;
+    const vertexX = vertex[0];
+    if (typeof vertexX !== "number" || typeof vertexY !== "number") return Number.NaN;
+    sum += vertexX + vertexY;
+    const side = vertexX > x ? 1 : vertexX < x ? -1 : 0;
+    if (side !== lastSide || side === 0) {
+      if (side !== 0 && lastSide !== 0 && (vertexY - y) * (lastY - y) > 0) crossings += +(vertexY > y);
+      else doubtful.push(index);
+    }
+    lastSide = side;
+    lastY = vertexY;
   }
-  return index;
+  // One finite sum vouches for all its terms.
+  return Number.isFinite(sum) || ring.every(isPosition) ? crossings : Number.NaN;
 }
 
-/** `CROSSES` for an odd number of crossings, and `TOUCHES` on top of that for a point on the ring. */
+/** `CROSSES` for an odd number of crossings, and `TOUCHES` on top of that for a point on the ring. NaN for a bad ring. */
 function scanRing(ring: Ring, x: number, y: number, meter: Meter): number {
-  let from = ring[ring.length - 1];
-  if (!isPosition(from)) return BAD_POSITION;
-  let found = 0;
-  for (let next = 0; next < ring.length; next++) {
-    const index = skipAside(ring, next, x, Math.sign(from[0] - x));
-    if (index === ring.length) break;
-    if (index > next) from = ring[index - 1];
-    const to = ring[index];
-    if (!isPosition(to)) return BAD_POSITION;
-    const meeting = meetRay(from[0], from[1], to[0], to[1], x, y, meter);
+  const doubtful: number[] = [];
+  let found: number;
+  try {
+    found = plainCrossings(ring, x, y, doubtful) % 2;
+  } catch {
+    // A vertex is null or missing. Asking each one would slow the loop by a fifth.
+    return Number.NaN;
+  }
+  if (Number.isNaN(found)) return found;
+  for (const index of doubtful) {
+    const from = ring[(index || ring.length) - 1];
+    const meeting = meetRay(from[0], from[1], ring[index][0], ring[index][1], x, y, meter);
     found = (found ^ (meeting & CROSSES)) | (meeting & TOUCHES);
-    from = to;
-    next = index;
   }
   return found;
 }
 
-/** Ray crossing straight on the caller's arrays. O(N) time and no memory. */
+/** Ray crossing straight on the caller's arrays, in O(N) time. */
 export function scan(parts: readonly Part[], x: number, y: number, meter: Meter): Location {
   let location: Location = "outside";
   for (const { rings, pointerTo } of parts) {
@@ -50,7 +60,7 @@ export function scan(parts: readonly Part[], x: number, y: number, meter: Meter)
     for (let index = 0; index < rings.length; index++) {
       const ring = rings[index];
       const inRing = scanRing(ring, x, y, meter);
-      if (inRing === BAD_POSITION) throw notAPosition(`${pointerTo(index)}/${ring.findIndex((p) => !isPosition(p))}`);
+      if (Number.isNaN(inRing)) throw notAPosition(`${pointerTo(index)}/${ring.findIndex((p) => !isPosition(p))}`);
       meter.count(ring.length);
       found = (found ^ (inRing & CROSSES)) | (inRing & TOUCHES);
     }
