@@ -17,18 +17,20 @@ export class LabelIndex {
   /** Each label as it was first given. */
   readonly labels: Label[] = [];
   /** Index + 1 of the small integer labels, which most inputs use and a hash map would slow down. */
-  readonly #small: Int32Array;
+  #small = new Int32Array(16);
+  readonly #smallBelow: number;
   readonly #others = new Map<Label, number>();
 
   /** `mentions` is about how many labels will be added, repeats included. */
   constructor(mentions: number) {
-    this.#small = new Int32Array(mentions + 2);
+    this.#smallBelow = mentions + 2;
   }
 
   /** The label's index, or -1 if it was never added. */
   indexOf(label: Label): number {
     const key = canonicalLabel(label);
-    return this.#isSmall(key) ? this.#small[key] - 1 : (this.#others.get(key) ?? -1);
+    if (!this.#isSmall(key)) return this.#others.get(key) ?? -1;
+    return key < this.#small.length ? this.#small[key] - 1 : -1;
   }
 
   /** The label's index, new if need be. */
@@ -36,12 +38,26 @@ export class LabelIndex {
     const known = this.indexOf(label);
     if (known >= 0) return known;
     const key = canonicalLabel(label);
-    if (this.#isSmall(key)) this.#small[key] = this.labels.length + 1;
+    if (this.#isSmall(key)) this.#withRoomFor(key)[key] = this.labels.length + 1;
     else this.#others.set(key, this.labels.length);
     return this.labels.push(label) - 1;
   }
 
+  /** `add` for an integer that is not negative. Loops over millions of labels can inline this one. */
+  addNatural(label: number): number {
+    const known = label < this.#small.length ? this.#small[label] : 0;
+    return known > 0 ? known - 1 : this.add(label);
+  }
+
   #isSmall(key: Label): key is number {
-    return typeof key === "number" && key >= 0 && key < this.#small.length;
+    return typeof key === "number" && key >= 0 && key < this.#smallBelow;
+  }
+
+  #withRoomFor(key: number): Int32Array {
+    if (key < this.#small.length) return this.#small;
+    const longer = new Int32Array(Math.min(2 * key, this.#smallBelow));
+    longer.set(this.#small);
+    this.#small = longer;
+    return longer;
   }
 }

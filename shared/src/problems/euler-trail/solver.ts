@@ -1,5 +1,5 @@
 import type { Label } from "../../kit/label.ts";
-import { graphOf, imbalances, isClosed, type LabelledGraph, NO_EDGE, trailAlong } from "./graph.ts";
+import { graphOf, imbalances, isClosed, type LabelledGraph, trailAlong } from "./graph.ts";
 import { strokesOf } from "./strokes.ts";
 import type { EulerInput, EulerResult, EulerTrail, Obstacle } from "./types.ts";
 import { Walker } from "./walker.ts";
@@ -15,8 +15,7 @@ function findTrail(graph: LabelledGraph, start: Label | undefined): EulerTrail |
 
   // Degrees: one trail has two ends, and in a directed graph one beginning.
   const imbalance = imbalances(graph);
-  let surplus = 0;
-  for (let vertex = 0; vertex < imbalance.length; vertex++) surplus += Math.max(0, imbalance[vertex]);
+  const surplus = imbalance.reduce((sum, each) => sum + Math.max(0, each), 0);
   if (surplus > (directed ? 1 : 2)) {
     const uneven = labels.filter((_, vertex) => imbalance[vertex] !== 0);
     return obstacle(directed ? "unbalanced" : "odd-degrees", uneven);
@@ -28,8 +27,8 @@ function findTrail(graph: LabelledGraph, start: Label | undefined): EulerTrail |
   const first = canStart(wanted) ? wanted : Math.max(0, imbalance.indexOf(1));
   const walker = new Walker(graph);
   const halves = walker.walkFrom(first);
-  const missed = walker.unusedEdge();
-  if (missed !== NO_EDGE) return obstacle("disconnected", [labels[first], labels[ends[2 * missed]]]);
+  const missed = walker.unfinishedVertex();
+  if (missed !== undefined) return obstacle("disconnected", [labels[first], labels[missed]]);
 
   if (first === wanted) return { solvable: true, closed: isClosed(graph, halves), ...trailAlong(graph, halves) };
   const starts = labels.filter((_, vertex) => canStart(vertex));

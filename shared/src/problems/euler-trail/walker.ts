@@ -1,57 +1,83 @@
-import { type Graph, NO_EDGE } from "./graph.ts";
+import type { Graph } from "./graph.ts";
 
-/** Hierholzer's algorithm, depth-first and without recursion. All its walks together take O(N + M). */
+/**
+ * Each vertex's unused half-edges, as a circular doubly linked list: node i has its successor at
+ * 2i and its predecessor at 2i + 1. The lists' heads follow the half-edges, one for each vertex.
+ */
+function exitLists({ ends, vertexCount, directed }: Graph): Int32Array {
+  const links = emptyLists(ends.length, vertexCount);
+  const stride = directed ? 2 : 1;
+  for (let half = 0; half < ends.length; half += stride) {
+    const head = ends.length + ends[half];
+    const last = links[2 * head + 1];
+    links[2 * half] = head;
+    links[2 * half + 1] = last;
+    links[2 * last] = links[2 * head + 1] = half;
+  }
+  return links;
+}
+
+function emptyLists(firstHead: number, count: number): Int32Array {
+  const links = new Int32Array(2 * (firstHead + count));
+  for (let head = firstHead; head < firstHead + count; head++) links[2 * head] = links[2 * head + 1] = head;
+  return links;
+}
+
+function unlink(links: Int32Array, node: number): void {
+  const next = links[2 * node];
+  const previous = links[2 * node + 1];
+  links[2 * previous] = next;
+  links[2 * next + 1] = previous;
+}
+
+/**
+ * Hierholzer's algorithm, depth-first and without recursion. All its walks together take O(N + M).
+ * An edge leaves the lists of both its ends at once: skipping it later would cost a second cache miss.
+ */
 export class Walker {
-  readonly #ends: Int32Array;
-  /** Each vertex's untried half-edges, as a linked list. */
-  readonly #first: Int32Array;
-  readonly #next: Int32Array;
-  readonly #used: Uint8Array;
+  readonly #graph: Graph;
+  readonly #links: Int32Array;
   /** The stack grows from the front of this array and finished trails from its back; no edge is in both. */
   readonly #halves: Int32Array;
   #finishedFrom: number;
 
-  constructor({ ends, vertexCount, directed }: Graph) {
-    const first = new Int32Array(vertexCount).fill(NO_EDGE);
-    const next = new Int32Array(ends.length);
-    const stride = directed ? 2 : 1;
-    for (let half = ends.length - stride; half >= 0; half -= stride) {
-      next[half] = first[ends[half]];
-      first[ends[half]] = half;
-    }
-    [this.#ends, this.#first, this.#next] = [ends, first, next];
-    this.#used = new Uint8Array(ends.length / 2);
-    this.#halves = new Int32Array(ends.length / 2);
-    this.#finishedFrom = ends.length / 2;
+  constructor(graph: Graph) {
+    this.#graph = graph;
+    this.#links = exitLists(graph);
+    this.#halves = new Int32Array(graph.ends.length / 2);
+    this.#finishedFrom = this.#halves.length;
   }
 
   /** The half-edges of a trail through all unused edges in reach. `start` must be able to begin one. */
   walkFrom(start: number): Int32Array {
-    const [ends, first, next, used, halves] = [this.#ends, this.#first, this.#next, this.#used, this.#halves];
-    const end = this.#finishedFrom;
-    let [vertex, depth, finishedFrom] = [start, 0, end];
-    for (;;) {
-      let half = first[vertex];
-      while (half !== NO_EDGE && used[half >> 1]) half = next[half];
-      if (half !== NO_EDGE) {
-        first[vertex] = next[half];
-        used[half >> 1] = 1;
-        halves[depth++] = half;
-        vertex = ends[half ^ 1];
-        continue;
-      }
-      first[vertex] = NO_EDGE;
-      if (depth === 0) break;
-      half = halves[--depth];
-      halves[--finishedFrom] = half;
-      vertex = ends[half];
+    const { ends, directed } = this.#graph;
+    const [links, halves, end] = [this.#links, this.#halves, this.#finishedFrom];
+    let vertex = start;
+    let depth = 0;
+    let finishedFrom = end;
+    while (depth < finishedFrom) {
+      const exit = links[2 * (ends.length + vertex)];
+      if (exit < ends.length) {
+        unlink(links, exit);
+        if (!directed) unlink(links, exit ^ 1);
+        halves[depth++] = exit;
+        vertex = ends[exit ^ 1];
+      } else if (depth > 0) {
+        halves[--finishedFrom] = halves[--depth];
+        vertex = ends[halves[finishedFrom]];
+      } else break;
     }
-    this.#finishedFrom = finishedFrom;
-    return halves.subarray(finishedFrom, end);
+    // Once the stack meets the finished part, no edge is left, and the trail already stands in order.
+    this.#finishedFrom = finishedFrom - depth;
+    return halves.subarray(this.#finishedFrom, end);
   }
 
-  /** An edge that no walk has used, or `NO_EDGE`. */
-  unusedEdge(): number {
-    return this.#finishedFrom === 0 ? NO_EDGE : this.#used.indexOf(0);
+  /** The first vertex that an unused edge leaves, if there is one. */
+  unfinishedVertex(): number | undefined {
+    const { ends, vertexCount } = this.#graph;
+    for (let vertex = 0; vertex < vertexCount; vertex++) {
+      if (this.#links[2 * (ends.length + vertex)] < ends.length) return vertex;
+    }
+    return undefined;
   }
 }
