@@ -84,6 +84,18 @@ const amongTeeth = (teeth: number) => () => {
   const y = random.below(1e6);
   return [y + random.below(teeth) + 0.5, y];
 };
+const squeezed = ([x, y]: number[]) => [y + (x - y) / 1024, y];
+/** The same teeth as polygons of their own, too thin to hold a point and so end its tests early. */
+const slivers = (count: number) => ({
+  type: "MultiPolygon",
+  coordinates: range(count).map((index) => [
+    [
+      [3 * index, 0],
+      [1e6 + 3 * index, 1e6],
+      [1e6 + 3 * index + 0.25, 1e6],
+    ],
+  ]),
+});
 /** Every edge passes through every point, and only big integers can tell. */
 const collinear = (at: (index: number) => number) => ({
   ring: many(2000, (index) => [at(index), at(index)]),
@@ -107,6 +119,17 @@ export const worstCases = [
   },
   { name: "a scribble", verb: "solve", body: () => json(many(MOST, anywhere(1e6)), many(MOST, anywhere(1e6))) },
   { name: "a diagonal comb", verb: "solve", body: () => json(comb(MOST), many(MOST, amongTeeth(MOST))) },
+  { name: "a comb just within the limit", verb: "solve", body: () => json(comb(5000), many(MOST, amongTeeth(5000))) },
+  {
+    name: "slivers just within the limit",
+    verb: "solve",
+    body: () => json(slivers(1666), many(MOST, amongTeeth(5000))),
+  },
+  {
+    name: "the comb squeezed, so that no box of points sheds a tooth",
+    verb: "solve",
+    body: () => json(comb(5000).map(squeezed), many(MOST, amongTeeth(5000)).map(squeezed)),
+  },
   { name: "overlapping triangles", verb: "solve", body: () => json(triangles(), many(MOST, anywhere(1e6))) },
   { name: "exact tests", verb: "solve", body: () => asJson(shortDecimals()) },
   { name: "exact tests on 600 digits", verb: "solve", body: () => asJson(wideDecimals()) },

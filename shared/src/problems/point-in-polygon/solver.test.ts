@@ -81,6 +81,31 @@ describe.each(Object.entries(SCALES))("on coordinates that are %s", (_, scale) =
     ));
 });
 
+describe("a cell crowded with points and edges", () => {
+  const random = seededRandom("crowd");
+  const around = (reach, parts) => () => [0, 1].map(() => random.between(-reach, reach) / parts);
+  const scribble = (vertices) => [range(vertices).map(around(400, 10))];
+  const zigzag = range(3000).map((index) => (index % 2 ? around(400, 10)() : around(30, 10)()));
+  const splinter = () => {
+    const [from, [x, y]] = [around(400, 10)(), around(400, 10)()];
+    return [[from, [x, y], [x, y + 0.25]]];
+  };
+
+  test.each([
+    ["one scribble", [scribble(3000)]],
+    ["three scribbles", range(3).map(() => scribble(1000))],
+    ["edges that end among the points", [[zigzag]]],
+    ["a thousand thin triangles", range(1000).map(splinter)],
+  ])("is cut further, and agrees with the scan: %s", (_, parts) => {
+    const polygon = multi(parts);
+    // Tenths fall on edges, and the tight cluster fits between them.
+    const points = [...range(400).map(around(15, 10)), ...range(200).map(around(100, 1e4))];
+    const { locations } = locatePoints({ polygon, points });
+    expect(locations).toEqual(points.map((point) => locatePoint(polygon, point)));
+    expect(locations).toEqual(expect.arrayContaining(["inside", "outside"]));
+  });
+});
+
 test("the half-plane test is exact for points a rounding away from a line", () => {
   const coordinate = fc.double({ min: -1000, max: 1000, noNaN: true });
   const share = fc.double({ min: 0, max: 1, noNaN: true });

@@ -1,14 +1,15 @@
 import type { Meter } from "../meter.ts";
 import { roundingBound } from "../orientation.ts";
-import { CROSSES, meetRay, TOUCHES } from "../ray.ts";
 import type { Part } from "../region.ts";
 import type { Location, Position } from "../types.ts";
-import { buildGrid, FLAG_BITS, type Grid, LAST_OF_PART, LEFT_END_ABOVE, ODD_ABOVE, RIGHT_END_ABOVE } from "./build.ts";
+import { buildGrid, type Grid } from "./build.ts";
+import { locateExactly, locateInDoubles } from "./cell.ts";
 import { bandOf } from "./cuts.ts";
 import { edgesOf } from "./edges.ts";
+import { boxAround, narrowed } from "./narrow.ts";
 
-/** What each edge of a cell counts on the meter when the cell has to be gone through again. */
-const CAREFUL_TEST = 4;
+/** From this many points and edges in a cell on, it pays to cut the cell in two. */
+const CROWD = 32;
 
 /** Answers queries from a grid over a region's edges. */
 export class Locator {
@@ -31,83 +32,56 @@ export class Locator {
     this.#bound = roundingBound(Math.max(-left, right), Math.max(-bottom, top), 2 * (right - left), 2 * (top - bottom));
   }
 
-  #cellOf(x: number, y: number): number {
-    const { columns, rows } = this.grid;
-    return bandOf(columns, x) * (rows.length - 1) + bandOf(rows, y);
-  }
-
-  /** Goes cell by cell, so that a crowded cell's edges are fetched from memory once, not for each point. */
-  locateAll(points: readonly Position[], meter: Meter): Location[] {
-    const firstIn = new Int32Array(this.grid.covered.length).fill(-1);
-    const next = new Int32Array(points.length);
-    points.forEach((point, index) => {
-      const cell = this.#cellOf(point[0], point[1]);
-      next[index] = firstIn[cell];
-      firstIn[cell] = index;
-    });
-    const locations = points.map((): Location => "outside");
-    for (const first of firstIn) {
-      for (let index = first; index >= 0; index = next[index]) {
-        locations[index] = this.locate(points[index][0], points[index][1], meter);
-      }
-    }
-    return locations;
+  /** The cell of a point, if its edges have to be tested; otherwise where the point lies. */
+  #lookUp(x: number, y: number, meter: Meter): number | Location {
+    if (x < this.#left || x > this.#right || y < this.#bottom || y > this.#top) return "outside";
+    const { columns, rows, starts, covered } = this.grid;
+    const cell = bandOf(columns, x) * (rows.length - 1) + bandOf(rows, y);
+    if (covered[cell]) return "inside";
+    if (starts[cell] === starts[cell + 1]) return "outside";
+    meter.count(starts[cell + 1] - starts[cell]);
+    return cell;
   }
 
   locate(x: number, y: number, meter: Meter): Location {
-    if (x < this.#left || x > this.#right || y < this.#bottom || y > this.#top) return "outside";
-    const { starts, covered } = this.grid;
-    const cell = this.#cellOf(x, y);
-    if (covered[cell]) return "inside";
-    const start = starts[cell];
-    const end = starts[cell + 1];
-    if (start === end) return "outside";
-    meter.count(end - start);
-    return this.#inDoubles(start, end, x, y) ?? this.#exactly(start, end, x, y, meter);
+    const cell = this.#lookUp(x, y, meter);
+    if (typeof cell !== "number") return cell;
+    const { starts, entries } = this.grid;
+    return this.#test(entries, starts[cell], starts[cell + 1], x, y, meter);
   }
 
-  /** Gives up at an edge that the point is too nearly in line with. The loop has no calls, and no branch to guess. */
-  #inDoubles(start: number, end: number, x: number, y: number): Location | undefined {
-    const { entries } = this.grid;
-    const ends = this.#ends;
-    const bound = this.#bound;
-    let parity = 0;
-    for (let at = start; at < end; at++) {
-      const entry = entries[at];
-      const first = (entry >> FLAG_BITS) << 2;
-      const leftward = ends[first] - x;
-      const rightward = ends[first + 2] - x;
-      const determinant = leftward * (ends[first + 3] - y) - rightward * (ends[first + 1] - y);
-      if (!(Math.abs(determinant) > bound)) return undefined;
-      // The two lowest flags tell which ends are above the cell. Only bit 0 of `parity` counts.
-      const isAbove = +(determinant < 0);
-      parity ^= (+(leftward <= 0) & (isAbove ^ entry)) ^ (+(rightward <= 0) & (isAbove ^ (entry >> 1)));
-      if (entry & LAST_OF_PART) {
-        if (parity !== +((entry & ODD_ABOVE) !== 0)) return "inside";
-        parity = 0;
+  /** Goes cell by cell. It counts the edge tests before it makes any, so that too many are refused at once. */
+  locateAll(points: readonly Position[], meter: Meter): Location[] {
+    const { starts, entries } = this.grid;
+    const crowds = new Map<number, number[]>();
+    const locations = points.map(([x, y], index): Location => {
+      const cell = this.#lookUp(x, y, meter);
+      if (typeof cell !== "number") return cell;
+      if (!crowds.get(cell)?.push(index)) crowds.set(cell, [index]);
+      return "outside";
+    });
+    const settle = (crowd: number[], listed: Int32Array | "inside", axis: number): void => {
+      if (listed === "inside" || Math.min(crowd.length, listed.length) < CROWD) {
+        for (const index of crowd) {
+          const [x, y] = points[index];
+          locations[index] = listed === "inside" ? listed : this.#test(listed, 0, listed.length, x, y, meter);
+        }
+        return;
       }
-    }
-    return "outside";
+      crowd.sort((a, b) => points[a][axis] - points[b][axis]);
+      for (const half of [crowd.slice(0, crowd.length >> 1), crowd.slice(crowd.length >> 1)]) {
+        const box = boxAround(half.map((index) => points[index]));
+        settle(half, narrowed(listed, this.#ends, box, this.#bound), 1 - axis);
+      }
+    };
+    for (const [cell, crowd] of crowds) settle(crowd, entries.subarray(starts[cell], starts[cell + 1]), 0);
+    return locations;
   }
 
-  #exactly(start: number, end: number, x: number, y: number, meter: Meter): Location {
-    meter.count(CAREFUL_TEST * (end - start));
-    const ends = this.#ends;
-    let location: Location = "outside";
-    let [isOdd, touches] = [false, false];
-    for (let at = start; at < end; at++) {
-      const entry = this.grid.entries[at];
-      const first = (entry >> FLAG_BITS) << 2;
-      const meeting = meetRay(ends[first], ends[first + 1], ends[first + 2], ends[first + 3], x, y, meter);
-      if (meeting === TOUCHES) touches = true;
-      if (meeting === CROSSES) isOdd = !isOdd;
-      if (entry & LEFT_END_ABOVE && ends[first] <= x) isOdd = !isOdd;
-      if (entry & RIGHT_END_ABOVE && ends[first + 2] <= x) isOdd = !isOdd;
-      if (!(entry & LAST_OF_PART)) continue;
-      if (touches) location = "boundary";
-      else if (isOdd !== Boolean(entry & ODD_ABOVE)) return "inside";
-      [isOdd, touches] = [false, false];
-    }
-    return location;
+  #test(entries: Int32Array, start: number, end: number, x: number, y: number, meter: Meter): Location {
+    return (
+      locateInDoubles(entries, start, end, this.#ends, x, y, this.#bound) ??
+      locateExactly(entries.subarray(start, end), this.#ends, x, y, meter)
+    );
   }
 }
