@@ -42,8 +42,8 @@ export function splitCells(text: string, line: number, decimalCommas = false): C
     let next = 0;
     cells = cells.map((cell) => cell.replaceAll(HELD, () => quoted[next++]));
   }
-  while (cells.at(-1) === "") cells.pop();
-  return { cells, separator };
+  // The copy also sheds the spare room that `split` leaves, which a long text would keep for every row.
+  return { cells: cells.slice(0, cells.findLastIndex(Boolean) + 1), separator };
 }
 
 /** Writes a label so that it is read back as one cell. */

@@ -2,33 +2,47 @@ import { graphOf, imbalances, type LabelledGraph, trailAlong } from "./graph.ts"
 import type { EulerInput, Trail } from "./types.ts";
 import { Walker } from "./walker.ts";
 
-/** Joins one new vertex to the others, so that every vertex is balanced. */
-function balancedEnds(graph: LabelledGraph, hub: number): Int32Array {
+const END_OF_PATH = -1;
+
+/**
+ * Walks from each vertex that must begin a stroke until it is stuck, which can only happen where one
+ * must end. The paths' half-edges follow one another, each path closed by `END_OF_PATH`.
+ */
+function openPaths(graph: LabelledGraph, walker: Walker): Int32Array {
   const imbalance = imbalances(graph);
-  const ends = new Int32Array(graph.ends.length + 2 * imbalance.reduce((sum, each) => sum + Math.abs(each), 0));
-  ends.set(graph.ends);
-  let half = graph.ends.length;
-  imbalance.forEach((surplus, vertex) => {
-    for (let added = 0; added < Math.abs(surplus); added++) {
-      ends[half++] = surplus > 0 ? hub : vertex;
-      ends[half++] = surplus > 0 ? vertex : hub;
+  const paths = new Int32Array(graph.ends.length);
+  let length = 0;
+  for (let start = 0; start < graph.vertexCount; start++) {
+    for (; imbalance[start] > 0; imbalance[start]--) {
+      let vertex = start;
+      while (walker.canLeave(vertex)) {
+        paths[length] = walker.leave(vertex);
+        vertex = graph.ends[paths[length++] ^ 1];
+      }
+      paths[length++] = END_OF_PATH;
+      imbalance[vertex] = graph.directed ? imbalance[vertex] + 1 : 0;
     }
-  });
-  return ends;
+  }
+  return paths.subarray(0, length);
 }
 
 export function strokesOf(graph: LabelledGraph): Trail[] {
-  const hub = graph.vertexCount;
-  const walker = new Walker({ ...graph, ends: balancedEnds(graph, hub), vertexCount: hub + 1 });
+  const walker = new Walker(graph);
   const strokes: Trail[] = [];
-  // The tour from the hub falls into strokes at the added edges. Balanced components follow, one each.
-  for (let start = hub; start >= 0; start--) {
-    const tour = walker.walkFrom(start);
-    for (let from = 0, to = 0; to <= tour.length; to++) {
-      if (to < tour.length && tour[to] < graph.ends.length) continue;
-      if (from < to) strokes.push(trailAlong(graph, tour.subarray(from, to)));
-      from = to + 1;
+  // The paths leave every vertex balanced, so the other edges form tours. Each is spliced into the
+  // first path that meets it, and one that none meets is a stroke of its own.
+  let stroke: number[] = [];
+  for (const half of openPaths(graph, walker)) {
+    if (half === END_OF_PATH) {
+      strokes.push(trailAlong(graph, stroke));
+      stroke = [];
+      continue;
     }
+    if (walker.canLeave(graph.ends[half])) for (const detour of walker.walkFrom(graph.ends[half])) stroke.push(detour);
+    stroke.push(half);
+  }
+  for (let start = 0; start < graph.vertexCount; start++) {
+    if (walker.canLeave(start)) strokes.push(trailAlong(graph, walker.walkFrom(start)));
   }
   return strokes;
 }

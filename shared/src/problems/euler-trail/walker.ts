@@ -50,16 +50,14 @@ export class Walker {
 
   /** The half-edges of a trail through all unused edges in reach. `start` must be able to begin one. */
   walkFrom(start: number): Int32Array {
-    const { ends, directed } = this.#graph;
-    const [links, halves, end] = [this.#links, this.#halves, this.#finishedFrom];
+    const { ends } = this.#graph;
+    const [halves, end] = [this.#halves, this.#finishedFrom];
     let vertex = start;
     let depth = 0;
     let finishedFrom = end;
     while (depth < finishedFrom) {
-      const exit = links[2 * (ends.length + vertex)];
-      if (exit < ends.length) {
-        unlink(links, exit);
-        if (!directed) unlink(links, exit ^ 1);
+      if (this.canLeave(vertex)) {
+        const exit = this.leave(vertex);
         halves[depth++] = exit;
         vertex = ends[exit ^ 1];
       } else if (depth > 0) {
@@ -67,17 +65,28 @@ export class Walker {
         vertex = ends[halves[finishedFrom]];
       } else break;
     }
-    // Once the stack meets the finished part, no edge is left, and the trail already stands in order.
+    // If the stack has met the finished part, no edge is left, and the trail already stands in order.
     this.#finishedFrom = finishedFrom - depth;
     return halves.subarray(this.#finishedFrom, end);
   }
 
+  /** Whether some unused edge leaves the vertex. */
+  canLeave(vertex: number): boolean {
+    const { ends } = this.#graph;
+    return this.#links[2 * (ends.length + vertex)] < ends.length;
+  }
+
+  /** Takes one unused half-edge from a vertex that has some. */
+  leave(vertex: number): number {
+    const exit = this.#links[2 * (this.#graph.ends.length + vertex)];
+    unlink(this.#links, exit);
+    if (!this.#graph.directed) unlink(this.#links, exit ^ 1);
+    return exit;
+  }
+
   /** The first vertex that an unused edge leaves, if there is one. */
   unfinishedVertex(): number | undefined {
-    const { ends, vertexCount } = this.#graph;
-    for (let vertex = 0; vertex < vertexCount; vertex++) {
-      if (this.#links[2 * (ends.length + vertex)] < ends.length) return vertex;
-    }
+    for (let vertex = 0; vertex < this.#graph.vertexCount; vertex++) if (this.canLeave(vertex)) return vertex;
     return undefined;
   }
 }
