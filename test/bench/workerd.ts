@@ -22,10 +22,10 @@ async function configure(name: keyof typeof SOURCES, limits: string) {
   const options = { bundle: true, minify: true, format: "esm", external: ["cloudflare:*"] };
   if (!bundled.has(name)) await build({ stdin, outfile: `${FOLDER}/${name}.js`, ...options });
   bundled.add(name);
-  // Locally V8 has gigabytes and puts off collecting garbage. These flags leave it half an isolate's room.
+  // Locally V8 has gigabytes and puts off collecting garbage. These flags leave it under half an isolate's room.
   const config = `using Workerd = import "/workerd/workerd.capnp";
     const config :Workerd.Config = (
-      v8Flags = ["--max-old-space-size=64", "--max-semi-space-size=4"],
+      v8Flags = ["--max-old-space-size=56", "--max-semi-space-size=2"],
       services = [
         (name = "assets", disk = "${resolve(".cache/api")}"),
         (name = "main", worker = (
