@@ -6,6 +6,9 @@ import { createApp } from "@domecek/workers/app.ts";
 import { loadTable } from "../support/host.ts";
 import { type Call, callOf, load, startWorkerd } from "./workerd.ts";
 
+const REQUESTS = Number(process.env.REQUESTS ?? 20_000);
+const BATCH = 1000;
+
 function callsOf({ id, example, exampleAnswer, methods, task }): Call[] {
   const input = JSON.stringify(example);
   return [
@@ -29,18 +32,22 @@ export default async function* () {
   for (const { path, body } of calls)
     expected.push(await (await app.request(path, body && { method: "POST", body })).text());
 
-  using server = await startWorkerd();
+  using server = await startWorkerd("collectable");
   const random = seededRandom("soak");
-  const memory = [];
+  const held = [];
   let wrong = 0;
-  await load(20_000, 32, async (index) => {
-    const chosen = random.below(calls.length);
-    if ((await server.send(calls[chosen])).text !== expected[chosen]) wrong++;
-    if (index % 100 === 0) memory.push(server.memory());
-  });
+  for (let batch = 0; batch < REQUESTS / BATCH; batch++) {
+    await load(BATCH, 32, async () => {
+      const chosen = random.below(calls.length);
+      if ((await server.send(calls[chosen])).text !== expected[chosen]) wrong++;
+    });
+    await server.send({ path: "/gc" });
+    held.push(server.memory());
+  }
   // The first quarter loads the tables and warms the compiler.
-  const [early, late] = [memory.slice(50, 100), memory.slice(150)].map((samples) => Math.max(...samples));
-  yield { name: "Soak: wrong replies", value: wrong, unit: "of 20,000", target: { atMost: 0 } };
-  const detail = `the process peaks at ${early.toFixed(0)} MB in the second quarter and ${late.toFixed(0)} MB in the last`;
+  const quarter = held.length / 4;
+  const [early, late] = [held.slice(quarter, 2 * quarter), held.slice(3 * quarter)].map((some) => Math.max(...some));
+  yield { name: "Soak: wrong replies", value: wrong, unit: `of ${REQUESTS}`, target: { atMost: 0 } };
+  const detail = `MB after each collection: ${held.map(Math.round).join(" ")}`;
   yield { name: "Soak: growth of memory", value: late / early, unit: "×", target: { atMost: 1.1 }, detail };
 }

@@ -12,6 +12,9 @@ const [, COMPATIBILITY_DATE] = /compatibility_date = "(.*)"/.exec(readFileSync("
 
 const SOURCES = {
   ours: 'export { default } from "./workers/src/worker.ts";',
+  // The same, with a path that collects the garbage, so that what remains is what the Worker holds.
+  collectable: `import app from "./workers/src/worker.ts";
+    export default { fetch: (request, ...rest) => request.url.endsWith("/gc") ? new Response(gc()) : app.fetch(request, ...rest) };`,
   bare: 'import { Hono } from "hono"; export default new Hono().all("*", async (c) => c.json({ length: (await c.req.text()).length }));',
 };
 const bundled = new Set();
@@ -25,7 +28,7 @@ async function configure(name: keyof typeof SOURCES, limits: string) {
   // Locally V8 has gigabytes and puts off collecting garbage. These flags leave it under half an isolate's room.
   const config = `using Workerd = import "/workerd/workerd.capnp";
     const config :Workerd.Config = (
-      v8Flags = ["--max-old-space-size=56", "--max-semi-space-size=2"],
+      v8Flags = ["--max-old-space-size=56", "--max-semi-space-size=2", "--expose-gc"],
       services = [
         (name = "assets", disk = "${resolve(".cache/api")}"),
         (name = "main", worker = (
