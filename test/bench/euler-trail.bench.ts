@@ -49,3 +49,10 @@ export const worstCases = [
   })),
   { name: "1,000 vertices with no positions", verb: "picture.svg", body: () => lines(path(999)) },
 ];
+
+export const growth = {
+  size: 20_000,
+  unit: "edges",
+  power: 1,
+  input: (size) => ({ edges: path(size) }),
+};

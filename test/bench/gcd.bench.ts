@@ -49,3 +49,10 @@ export const worstCases = [
   { name: "subtraction of 1", verb: "trace", query: { method: "subtraction" }, body: () => `${"9".repeat(100)} 1` },
   { name: "two numbers of 7,000 digits", verb: "picture.svg", body: textOf(2, 7000) },
 ];
+
+export const growth = {
+  size: 5000,
+  unit: "digits",
+  power: 2,
+  input: (size) => ({ numbers: ["a", "b"].map((seed) => String(seededRandom(seed).digits(size))) }),
+};

@@ -19,3 +19,10 @@ export const worstCases = [
   { name: "a table of long moves", ...table, body: () => `rule: any\n3000 ${huge}` },
   { name: "piles of 1,000 digits", verb: "picture.svg", body: () => `rule: any\n${piles.join(" ")}` },
 ];
+
+export const growth = {
+  size: 100,
+  unit: "digits",
+  power: 2,
+  input: (size) => ({ piles: ["a", "b"].map((seed) => String(seededRandom(seed).digits(size))), rule: "any" }),
+};

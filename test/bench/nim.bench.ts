@@ -29,3 +29,13 @@ export const worstCases = [
   { name: "a table of long moves", ...table, body: () => "3000 3000 3000" },
   { name: "100 heaps of 18", verb: "picture.svg", body: () => "18 ".repeat(100) },
 ];
+
+export const growth = {
+  size: 10_000,
+  unit: "heaps",
+  power: 1,
+  input(size) {
+    const random = seededRandom("growth");
+    return { heaps: range(size).map(() => random.below(1e9)) };
+  },
+};

@@ -53,3 +53,10 @@ export const worstCases = [
   },
   { name: "2,000 items", verb: "picture.svg", body: () => `n: 2000\nrank: ${"7".repeat(5000)}` },
 ];
+
+export const growth = {
+  size: 2000,
+  unit: "items",
+  power: 1.6,
+  input: (size) => ({ n: size, rank: String(seededRandom("growth").digits(2 * size)) }),
+};

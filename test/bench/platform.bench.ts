@@ -1,6 +1,4 @@
-// Cloudflare's limits on start-up and on CPU, which the local runtime doesn't enforce.
-import { catalogue } from "@domecek/shared/catalogue.ts";
-import { toWire } from "@domecek/shared/kit/wire.ts";
+// What the Worker costs before any problem does: its start, and one small request.
 import { callOf, load, startWorkerd } from "./workerd.ts";
 
 async function startUp() {
@@ -42,38 +40,7 @@ async function throughput() {
   };
 }
 
-/** What a demo asks as it opens: reading its input, solving it, and tracing each method. */
-async function* demoRequests() {
-  using server = await startWorkerd("ours", "free");
-  for (const { id, methods } of catalogue) {
-    const { presets } = await import(`../../site/src/widgets/${id}/presets.ts`);
-    const input = JSON.stringify(toWire(Object.values(presets)[0]));
-    const calls = [
-      callOf(id, "read", input),
-      callOf(id, "solve", input),
-      ...methods.map((method) => callOf(id, "trace", input, { method })),
-    ];
-    const times = [];
-    for (const call of calls) {
-      await load(30, 1, () => server.send(call));
-      const before = server.cpu();
-      await load(20, 1, () => server.send(call));
-      times.push((server.cpu() - before) / 20);
-    }
-    const value = Math.max(...times);
-    const detail = calls[times.indexOf(value)].path;
-    yield {
-      name: `The ${id} demo's slowest default request, warm, at effort=low`,
-      value,
-      unit: "ms of CPU",
-      target: { atMost: 10 },
-      detail,
-    };
-  }
-}
-
 export default async function* () {
   yield await startUp();
   yield await throughput();
-  yield* demoRequests();
 }

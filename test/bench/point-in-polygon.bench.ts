@@ -153,3 +153,15 @@ export const worstCases = [
   },
   { name: "a scribble", verb: "picture.svg", body: () => json(many(1000, anywhere(10)), many(1000, anywhere(10))) },
 ];
+
+export const growth = {
+  size: 10_000,
+  unit: "vertices and points",
+  power: 1.1,
+  input: (size) => ({
+    polygon: outline(size, () => 1e6)
+      .slice(1)
+      .map((vertex) => vertex.map(Math.round)),
+    points: many(size, () => [0, 1].map(() => random.between(-1e6, 1e6))),
+  }),
+};

@@ -103,3 +103,11 @@ export async function coldCostOf(call: Call, limits = "full") {
   if (status >= 500) return { status, milliseconds: Infinity, megabytes: Infinity };
   return { status, milliseconds: server.cpu() - before, megabytes: server.peakMemory() - bare.memory() };
 }
+
+/** The mean CPU time of a request once the compiler has settled. */
+export async function warmMillisecondsOf(server: Awaited<ReturnType<typeof startWorkerd>>, call: Call) {
+  await load(30, 1, () => server.send(call));
+  const before = server.cpu();
+  await load(20, 1, () => server.send(call));
+  return (server.cpu() - before) / 20;
+}

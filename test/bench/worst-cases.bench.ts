@@ -1,15 +1,13 @@
 // The worst inputs within the limits, which each problem's benchmark names as `worstCases`.
-import { existsSync } from "node:fs";
-import { catalogue } from "@domecek/shared/catalogue.ts";
+import { problemCases } from "./problem-cases.ts";
 import { callOf, coldCostOf } from "./workerd.ts";
 
 /** Twice the effort's time guide, or two seconds. */
 const allowedMilliseconds = (effort) => (effort === "high" ? 20_000 : 2000);
 
 export default async function* () {
-  for (const { id } of catalogue) {
-    if (!existsSync(`${import.meta.dirname}/${id}.bench.ts`) || !id.includes(process.env.PROBLEM ?? "")) continue;
-    const { worstCases = [] } = await import(`./${id}.bench.ts`);
+  for await (const { problem, worstCases } of problemCases()) {
+    const { id } = problem;
     const cases = worstCases.map(({ name, verb, query, body }) => [
       `${verb}, ${name}`,
       callOf(id, verb, body(), query),
