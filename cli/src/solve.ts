@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { Budget, type Effort } from "@domecek/shared/kit/budget.ts";
+import { Budget, type Effort, ranOutOfEffort } from "@domecek/shared/kit/budget.ts";
 import { InputError } from "@domecek/shared/kit/errors.ts";
 import type { Language } from "@domecek/shared/kit/language.ts";
 import { NO_LIMITS } from "@domecek/shared/kit/limits.ts";
@@ -60,8 +60,7 @@ async function printSolution(
     return;
   }
   for (const { detail } of noted.notes ?? []) console.error(printable(detail));
-  const isUnproven = ("optimal" in result && !result.optimal) || ("value" in result && result.value === "unknown");
-  if (isUnproven) console.error(messages[language].unproven);
+  if (ranOutOfEffort(result)) console.error(messages[language].unproven);
   process.stdout.write(printable(solution.text()));
 }
 

@@ -42,7 +42,7 @@ export default async function* () {
     const groups = {
       "the demo's first preset": callsAbout(problem, "as it opens", JSON.stringify(toWire(Object.values(presets)[0]))),
       "the largest inputs admitted": largeInputs(problem, growth).flatMap((input) => callsAbout(problem, ...input)),
-      "making a task": LEVELS.map((level) => [
+      "making a task": LEVELS.slice(0, problem.limitsUnder(FREE_LIMITS).taskLevel).map((level) => [
         `level ${level}`,
         { path: `/api/v1/${problem.id}/task?seed=1&level=${level}` },
       ]),

@@ -20,6 +20,21 @@ test("the free plan's limits are served, and told", async () => {
   expect(await Promise.all(statuses)).toEqual([200, 413]);
 });
 
+test.each(catalogue.map(({ id }) => id))(
+  "the free plan makes tasks of %s up to the level that it tells",
+  async (id) => {
+    const app = appWith({ limits: FREE_LIMITS });
+    const { problems } = await (await app.request("/api/v1/problems")).json();
+    const { taskLevel } = problems.find((problem) => problem.id === id).limits;
+    expect(taskLevel).toBeGreaterThanOrEqual(3);
+    for (const level of [3, 4, 5]) {
+      const reply = await app.request(`/api/v1/${id}/task?seed=1&level=${level}`);
+      const { detail = "" } = await reply.json();
+      expect([reply.status, detail.includes("taskLevel")]).toEqual(level > taskLevel ? [413, true] : [200, false]);
+    }
+  },
+);
+
 test("costly requests are limited apart from cheap ones", async () => {
   const app = appWith({ rateLimit: async (_, cost) => cost === "cheap" });
   for (const reply of [

@@ -12,7 +12,7 @@ function roomAfter(value: unknown, room: number): number {
   return left;
 }
 
-export function isOnePiece(value: unknown): boolean {
+function isOnePiece(value: unknown): boolean {
   return roomAfter(value, VALUES_IN_A_PIECE) >= 0;
 }
 
@@ -48,6 +48,12 @@ export function* jsonPieces(value: unknown): Generator<string> {
     }
     yield "}";
   }
+}
+
+/** Whether a reply is worth streaming. This looks into no list, so a trace's many steps cost it nothing. */
+export function holdsLongList(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length > 10_000;
+  return typeof value === "object" && value !== null && Object.values(value).some(holdsLongList);
 }
 
 const CHUNK_LENGTH = 2 ** 15;

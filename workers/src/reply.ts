@@ -1,5 +1,5 @@
 import { API_HEADERS } from "./headers.ts";
-import { isOnePiece, jsonStream } from "./json-stream.ts";
+import { holdsLongList, jsonStream } from "./json-stream.ts";
 
 /** All headers are set at once: changing a `Response` afterwards costs more than a small solve does. */
 export function reply(body: string | ReadableStream | null, status: number, headers: Record<string, string>): Response {
@@ -7,6 +7,6 @@ export function reply(body: string | ReadableStream | null, status: number, head
 }
 
 export function jsonReply(value: unknown, headers: Record<string, string> = {}): Response {
-  const body = isOnePiece(value) ? JSON.stringify(value) : jsonStream(value);
+  const body = holdsLongList(value) ? jsonStream(value) : JSON.stringify(value);
   return reply(body, 200, { "Content-Type": "application/json", ...headers });
 }

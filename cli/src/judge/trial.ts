@@ -4,6 +4,7 @@ import type { Language } from "@domecek/shared/kit/language.ts";
 import type { Instance, Problem } from "@domecek/shared/kit/problem/problem.ts";
 import { wordVerdict } from "@domecek/shared/kit/problem/wording.ts";
 import { decodeText } from "@domecek/shared/kit/text/decode.ts";
+import { isAccepted } from "@domecek/shared/kit/verdict.ts";
 import { codeOf, Failure } from "../failure.ts";
 import { loadTable } from "../files.ts";
 import { messages } from "../messages/index.ts";
@@ -55,6 +56,6 @@ export async function tryOn(
   const printed = textOf(run.output);
   const found = await instance.check(printed, { loadTable, budget: new Budget("normal") });
   const { verdict, detail, fault } = wordVerdict(found, language, problem);
-  if (verdict === "correct" || verdict === "unproven") return undefined;
+  if (isAccepted(found)) return undefined;
   return { instance, kind: fault?.code ?? verdict, sentence: detail, printed };
 }

@@ -8,6 +8,8 @@ export interface CommonLimits {
   labelLength: number;
   digits: number;
   drawnThings: number;
+  /** A problem whose large tasks are slow to make lowers this among its own free limits. */
+  taskLevel: number;
 }
 
 /** What one host allows. `tier` picks each problem's own limits. */
@@ -20,7 +22,15 @@ export interface Limits {
 export const FULL_LIMITS: Limits = {
   tier: "full",
   effortCeiling: "high",
-  common: { bodyBytes: 4 * 2 ** 20, values: 700_000, depth: 32, labelLength: 100, digits: 100_000, drawnThings: 2000 },
+  common: {
+    bodyBytes: 4 * 2 ** 20,
+    values: 700_000,
+    depth: 32,
+    labelLength: 100,
+    digits: 100_000,
+    drawnThings: 2000,
+    taskLevel: 5,
+  },
 };
 
 /** Sized for the 10 ms of CPU that Cloudflare's free plan gives a request. */

@@ -17,3 +17,8 @@ export const CORRECT = { verdict: "correct" } as const;
 export function wrong<Vocabulary>(fault: NoInfer<Fault<Vocabulary>>): Verdict<Vocabulary> {
   return { verdict: "wrong", fault };
 }
+
+/** An answer that the checker couldn't fault within its effort is accepted too. */
+export function isAccepted({ verdict }: Pick<Verdict<unknown>, "verdict">): boolean {
+  return verdict === "correct" || verdict === "unproven";
+}

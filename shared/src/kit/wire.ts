@@ -23,7 +23,13 @@ function convert(value: unknown): unknown {
   if (typeof value === "bigint") return String(value);
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(convert);
-  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, convert(member)]));
+  // A trace converts thousands of steps, and this is several times quicker than `Object.fromEntries`.
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) {
+    const member = copy[key];
+    if (typeof member === "object" || typeof member === "bigint") copy[key] = convert(member);
+  }
+  return copy;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

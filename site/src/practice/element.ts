@@ -1,7 +1,8 @@
 import { languageOf } from "@domecek/shared/kit/language.ts";
+import { isAccepted } from "@domecek/shared/kit/verdict.ts";
 import { live } from "lit/directives/live.js";
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
-import { button, enteredText } from "../widgets/frame/controls.ts";
+import { button, enteredText, fileButton } from "../widgets/frame/controls.ts";
 import { download } from "../widgets/frame/download.ts";
 import { acceptDrops, textOfFile } from "../widgets/frame/read-file.ts";
 import { practiceMessages } from "./messages.ts";
@@ -92,7 +93,7 @@ class PracticeElement extends HTMLElement {
 
   #verdict(): TemplateResult {
     const { outcome, error } = this.#session;
-    const isRight = outcome?.verdict.verdict === "correct" || outcome?.verdict.verdict === "unproven";
+    const isRight = outcome && isAccepted(outcome.verdict);
     const text = error ?? (outcome && `${outcome.verdict.detail} ${outcome.counted ? "" : words.notCounted}`);
     return html`<p class="verdict ${isRight ? "good" : "bad"}" role="status" ?data-empty=${!text}>${text}</p>`;
   }
@@ -103,11 +104,6 @@ class PracticeElement extends HTMLElement {
     const type = (event: Event): void => {
       session.answer = enteredText(event);
     };
-    const open = ({ target }: Event): void => {
-      if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
-      this.#takeFile(target.files[0]);
-      target.value = "";
-    };
     const template = html`<div class="row levels"><strong>${words.level}</strong>${this.#levelButtons()}</div>
       <p>${this.#levels[session.level - 1]}</p>
       ${this.#task()}
@@ -116,7 +112,7 @@ class PracticeElement extends HTMLElement {
       </label>
       <div class="row">
         ${button(words.check, () => this.#check(), { primary: true, disabled: !session.task || session.isBusy })}
-        <label class="file">${words.openFile}<input type="file" @change=${open}></label>
+        ${fileButton(words.openFile, (file) => this.#takeFile(file))}
         ${session.outcome ? button(words.next, () => session.open(session.level)) : nothing}
       </div>
       ${this.#verdict()}

@@ -1,4 +1,5 @@
 import type { CheckReply, TaskReply } from "@domecek/shared/kit/problem/replies.ts";
+import { isAccepted } from "@domecek/shared/kit/verdict.ts";
 import type { Asker } from "../widgets/frame/solver/request.ts";
 import { Refusal, Solver } from "../widgets/frame/solver/solver.ts";
 import type { PracticeMessages } from "./messages.ts";
@@ -59,10 +60,9 @@ export class Session {
       );
       // A slip in the format says nothing about the answer, and spends no try.
       const isJudged = verdict.fault?.code !== "unreadable-answer";
-      const isRight = verdict.verdict === "correct" || verdict.verdict === "unproven";
       this.outcome = {
         verdict,
-        counted: !isJudged || this.progress.record(this.problem, this.level, this.seed, isRight),
+        counted: !isJudged || this.progress.record(this.problem, this.level, this.seed, isAccepted(verdict)),
       };
     });
   }

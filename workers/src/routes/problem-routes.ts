@@ -1,3 +1,4 @@
+import { enforceLimit } from "@domecek/shared/kit/errors.ts";
 import { toSvg } from "@domecek/shared/kit/picture/serialize.ts";
 import type { Problem } from "@domecek/shared/kit/problem/problem.ts";
 import {
@@ -89,6 +90,7 @@ function taskRoute(problem: Problem, host: AppHost): Route {
     },
     result: () => taskResult(problem.schemasUnder(host.limits).input),
     handle(_, { seed, level = 1, version = 1 }) {
+      enforceLimit("taskLevel", problem.limitsUnder(host.limits).taskLevel, Number(level));
       return jsonReply(taskReply(problem, String(seed), LEVELS[Number(level) - 1], Number(version)), CACHEABLE);
     },
   };

@@ -25,6 +25,7 @@ export const cs: KitMessages = {
     labelLength: "délku názvu",
     digits: "počet číslic",
     drawnThings: "počet prvků v obrázku",
+    taskLevel: "úroveň zadání",
   },
   errors: {
     empty: () => "Vstup je prázdný. Pošlete ho jako JSON nebo jako text.",

@@ -25,6 +25,7 @@ export const en: KitMessages = {
     labelLength: "the length of a label",
     digits: "the number of digits",
     drawnThings: "the number of things in a picture",
+    taskLevel: "the level of a task",
   },
   errors: {
     empty: () => "The input is empty. Send it as JSON or as text.",

@@ -26,6 +26,7 @@ export const sl: KitMessages = {
     labelLength: "dolžino oznake",
     digits: "število števk",
     drawnThings: "število elementov na sliki",
+    taskLevel: "stopnjo naloge",
   },
   errors: {
     empty: () => "Vhod je prazen. Pošljite ga kot JSON ali kot besedilo.",

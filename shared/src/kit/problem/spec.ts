@@ -69,7 +69,7 @@ export interface ProblemFacts {
 
 /** All that a problem declares. Routes, OpenAPI, the command and the site's lists follow from it. */
 export interface ProblemSpec<Input, Result, Answer, OwnLimits> extends ProblemFacts {
-  limits: { full: OwnLimits; free: OwnLimits };
+  limits: { full: OwnLimits; free: NoInfer<OwnLimits> & Partial<CommonLimits> };
   schemas: {
     /** Shape and size. */
     input(limits: OwnLimits & CommonLimits): z.ZodType<Input>;

@@ -19,7 +19,7 @@ export const eulerTrail = defineProblem({
   topic: "graphs",
   example: house,
   exampleAnswer: "A B C A D C E D B",
-  limits: { full: { edges: 200_000 }, free: { edges: 3000 } },
+  limits: { full: { edges: 200_000 }, free: { edges: 3000, taskLevel: 3 } },
   options: { directed: "boolean", start: "label", strokes: "boolean" },
   schemas: { input: inputSchema, result: resultSchema, answer: answerSchema },
   text: { read: readEdgeList, write: writeEdgeList, readAnswer: readTrail, writeAnswer: writeTrail },

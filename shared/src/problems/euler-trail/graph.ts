@@ -42,8 +42,8 @@ function checkedLabel(edges: readonly Edge[], index: number, side: number): Labe
   const edge = edges[index];
   const isPair = Array.isArray(edge) && edge.length === 2;
   if (isPair && isLabel(edge[side])) return edge[side];
-  const [expected, pointer] = isPair ? ["label", `/edges/${index}/${side}`] : ["pair", `/edges/${index}`];
-  throw new InputError("invalid", { code: "wrong-type", params: { expected }, pointer });
+  const pointer = isPair ? `/edges/${index}/${side}` : `/edges/${index}`;
+  throw new InputError("invalid", { code: "wrong-type", params: { expected: isPair ? "label" : "pair" }, pointer });
 }
 
 /** Turns `naturalEnds` into vertices' numbers. Code after so hot a loop would keep undoing its optimisation. */

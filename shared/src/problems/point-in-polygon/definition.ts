@@ -22,7 +22,7 @@ export const pointInPolygon = defineProblem({
   exampleAnswer: "inside outside boundary",
   limits: {
     full: { vertices: 100_000, points: 100_000, edgeTests: 5e8 },
-    free: { vertices: 2500, points: 1000, edgeTests: 1e6 },
+    free: { vertices: 2500, points: 1000, edgeTests: 1e6, taskLevel: 3 },
   },
   options: {},
   schemas: { input: inputSchema, result: resultSchema, answer: answerSchema },

@@ -20,7 +20,7 @@ export const ticTacToe = defineProblem({
   topic: "games",
   example: fork,
   exampleAnswer: "2 0",
-  limits: { full: { side: 19 }, free: { side: 19 } },
+  limits: { full: { side: 19 }, free: { side: 19, taskLevel: 4 } },
   options: { k: "integer", turn: PLAYERS, values: "boolean" },
   schemas: { input: inputSchema, result: resultSchema, answer: answerSchema },
   validate: positionOf,

@@ -73,3 +73,13 @@ export function numberField(
   return html`<label>${label} <input inputmode="numeric" autocomplete="off" size=${size} .value=${String(value)}
     @change=${(event: Event) => enter(enteredText(event).trim())}></label>`;
 }
+
+export function fileButton(label: string, open: (file: File) => unknown): TemplateResult {
+  const pick = ({ target }: Event): void => {
+    if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
+    open(target.files[0]);
+    // Otherwise the same file, saved anew, couldn't be picked again.
+    target.value = "";
+  };
+  return html`<label class="file">${label}<input type="file" @change=${pick}></label>`;
+}

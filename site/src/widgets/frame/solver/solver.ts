@@ -1,3 +1,4 @@
+import { ranOutOfEffort } from "@domecek/shared/kit/budget.ts";
 import type { WordedError } from "@domecek/shared/kit/problem/wording.ts";
 import { isRecord } from "@domecek/shared/kit/wire.ts";
 import type { FrameMessages } from "../messages/messages.ts";
@@ -28,10 +29,7 @@ function fallbackFor(outcome: Outcome | undefined, { effort = "normal" }: Solver
     return outcome.status === 413 ? "capped" : outcome.status === 429 ? "rate-limited" : "unreachable";
   }
   if (!isRecord(outcome.reply) || (outcome.reply.effort ?? effort) === effort) return undefined;
-  const { optimal, value, finished, verdict } = outcome.reply;
-  return optimal === false || value === "unknown" || finished === false || verdict === "unproven"
-    ? "capped"
-    : undefined;
+  return ranOutOfEffort(outcome.reply) ? "capped" : undefined;
 }
 
 /** Asks the server, and the browser's own solver when the server can't help. */

@@ -1,7 +1,7 @@
 import type { DemoSettings } from "@domecek/shared/kit/embedding.ts";
 import { live } from "lit/directives/live.js";
 import { html, type TemplateResult } from "lit/html.js";
-import { button, enteredText, iconButton } from "../controls.ts";
+import { button, enteredText, fileButton, iconButton } from "../controls.ts";
 import { textOfFile } from "../read-file.ts";
 import { Refusal } from "../solver/solver.ts";
 import { hostOf, type Stage } from "../view.ts";
@@ -82,11 +82,6 @@ export class EditView extends SceneView {
     const type = (event: Event): void => {
       this.#draft = { text: enteredText(event), refusal };
     };
-    const open = ({ target }: Event): void => {
-      if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
-      this.openFile(target.files[0]);
-      target.value = "";
-    };
     const discard = (): void => {
       this.#draft = undefined;
     };
@@ -100,7 +95,7 @@ export class EditView extends SceneView {
       <div id="reading" role="status">${faults}${notes?.map((note) => html`<p>${note}</p>`)}</div>
       <div class="controls">
         ${button(words.apply, () => this.#apply(text), { primary: true })}
-        <label class="file">${words.openFile}<input type="file" @change=${open}></label>
+        ${fileButton(words.openFile, (file) => this.openFile(file))}
         ${this.unusedDraft && iconButton("restart", words.discard, discard)}
       </div>`;
     return { title: words.text, content };
