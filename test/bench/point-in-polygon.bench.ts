@@ -126,7 +126,7 @@ export const worstCases = [
     body: () => json(slivers(1666), many(MOST, amongTeeth(5000))),
   },
   {
-    name: "the comb squeezed, so that no box of points sheds a tooth",
+    name: "the comb squeezed a thousandfold",
     verb: "solve",
     body: () => json(comb(5000).map(squeezed), many(MOST, amongTeeth(5000)).map(squeezed)),
   },

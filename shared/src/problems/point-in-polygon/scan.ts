@@ -13,21 +13,18 @@ function plainCrossings(ring: Ring, pointX: number, pointY: number, doubtful: nu
   const y = +pointY;
   let crossings = 0;
   let sum = 0;
-  let lastSide = 0;
-  let lastY = Number.NaN;
+  let side = Number.NaN;
   for (let index = 0, size = ring.length; index < size; index++) {
     const vertex = ring[index];
     const vertexY = vertex[1];
     const vertexX = vertex[0];
     if (typeof vertexX !== "number" || typeof vertexY !== "number") return Number.NaN;
     sum += vertexX + vertexY;
-    const side = vertexX > x ? 1 : vertexX < x ? -1 : 0;
-    if (side !== lastSide || side === 0) {
-      if (side !== 0 && lastSide !== 0 && (vertexY - y) * (lastY - y) > 0) crossings += +(vertexY > y);
-      else doubtful.push(index);
-    }
-    lastSide = side;
-    lastY = vertexY;
+    if ((vertexX - x) * side > 0) continue;
+    const crosses = (vertexX - x) * side < 0;
+    if (crosses && (vertexY - y) * (ring[index - 1][1] - y) > 0) crossings += +(vertexY > y);
+    else doubtful.push(index);
+    side = crosses ? -side : Math.sign(vertexX - x);
   }
   // One finite sum vouches for all its terms.
   return Number.isFinite(sum) || ring.every(isPosition) ? crossings : Number.NaN;

@@ -104,6 +104,15 @@ describe("a cell crowded with points and edges", () => {
     expect(locations).toEqual(points.map((point) => locatePoint(polygon, point)));
     expect(locations).toEqual(expect.arrayContaining(["inside", "outside"]));
   });
+
+  test.each([1, -3, 0.1, 1000])("is cut along a thin bundle of edges of slope %d, on which points lie", (slope) => {
+    const place = (along, aside) => [along, Number((slope * along + aside / 1e4).toFixed(5))];
+    const polygon = range(400).map((tooth) => place(tooth % 2 ? 100 : -100, tooth - (tooth % 4 === 1 ? 1 : 0)));
+    const points = range(1500).map(() => place(random.between(-300, 300) / 10, random.between(-10, 800) / 2));
+    const { locations } = locatePoints({ polygon, points });
+    expect(locations).toEqual(points.map((point) => locatePoint(polygon, point)));
+    expect(new Set(locations).size).toBe(3);
+  });
 });
 
 test("the half-plane test is exact for points a rounding away from a line", () => {

@@ -2,14 +2,21 @@ import type { Meter } from "../meter.ts";
 import { roundingBound } from "../orientation.ts";
 import type { Part } from "../region.ts";
 import type { Location, Position } from "../types.ts";
+import { type Box, boxAround } from "./box.ts";
 import { buildGrid, type Grid } from "./build.ts";
 import { locateExactly, locateInDoubles } from "./cell.ts";
 import { bandOf } from "./cuts.ts";
 import { edgesOf } from "./edges.ts";
-import { boxAround, narrowed } from "./narrow.ts";
+import { narrowed, slopeAmong } from "./narrow.ts";
 
 /** From this many points and edges in a cell on, it pays to cut the cell in two. */
 const CROWD = 32;
+
+interface Query {
+  x: number;
+  y: number;
+  location: Location;
+}
 
 /** Answers queries from a grid over a region's edges. */
 export class Locator {
@@ -29,7 +36,17 @@ export class Locator {
     this.grid = buildGrid(edges);
     this.#ends = edges.ends;
     [this.#left, this.#right, this.#bottom, this.#top] = [left, right, bottom, top];
-    this.#bound = roundingBound(Math.max(-left, right), Math.max(-bottom, top), 2 * (right - left), 2 * (top - bottom));
+    this.#bound = this.#boundBetween(bottom, top);
+  }
+
+  #boundBetween(bottom: number, top: number): number {
+    const [left, right] = [this.#left, this.#right];
+    return roundingBound(Math.max(-left, right), Math.max(-bottom, top), 2 * (right - left), 2 * (top - bottom));
+  }
+
+  /** A leaning box's corners may stick out of the region. */
+  #boundWith({ leftBottom, rightBottom, leftTop, rightTop }: Box): number {
+    return this.#boundBetween(Math.min(this.#bottom, leftBottom, rightBottom), Math.max(this.#top, leftTop, rightTop));
   }
 
   /** The cell of a point, if its edges have to be tested; otherwise where the point lies. */
@@ -53,29 +70,32 @@ export class Locator {
   /** Goes cell by cell. It counts the edge tests before it makes any, so that too many are refused at once. */
   locateAll(points: readonly Position[], meter: Meter): Location[] {
     const { starts, entries } = this.grid;
-    const crowds = new Map<number, number[]>();
-    const locations = points.map(([x, y], index): Location => {
+    const crowds = new Map<number, Query[]>();
+    const queries = points.map(([x, y]): Query => {
       const cell = this.#lookUp(x, y, meter);
-      if (typeof cell !== "number") return cell;
-      if (!crowds.get(cell)?.push(index)) crowds.set(cell, [index]);
-      return "outside";
+      const query: Query = { x, y, location: typeof cell === "number" ? "outside" : cell };
+      if (typeof cell === "number" && !crowds.get(cell)?.push(query)) crowds.set(cell, [query]);
+      return query;
     });
-    const settle = (crowd: number[], listed: Int32Array | "inside", axis: number): void => {
-      if (listed === "inside" || Math.min(crowd.length, listed.length) < CROWD) {
-        for (const index of crowd) {
-          const [x, y] = points[index];
-          locations[index] = listed === "inside" ? listed : this.#test(listed, 0, listed.length, x, y, meter);
-        }
-        return;
+    for (const [cell, crowd] of crowds) this.#settle(crowd, entries.subarray(starts[cell], starts[cell + 1]), meter);
+    return queries.map(({ location }) => location);
+  }
+
+  /** Halves a crowd, upright and along its box by turns, for as long as that pays. */
+  #settle(crowd: Query[], entries: Int32Array | "inside", meter: Meter, alongSlope?: number): void {
+    if (entries === "inside" || Math.min(crowd.length, entries.length) < CROWD) {
+      for (const query of crowd) {
+        query.location =
+          entries === "inside" ? entries : this.#test(entries, 0, entries.length, query.x, query.y, meter);
       }
-      crowd.sort((a, b) => points[a][axis] - points[b][axis]);
-      for (const half of [crowd.slice(0, crowd.length >> 1), crowd.slice(crowd.length >> 1)]) {
-        const box = boxAround(half.map((index) => points[index]));
-        settle(half, narrowed(listed, this.#ends, box, this.#bound), 1 - axis);
-      }
-    };
-    for (const [cell, crowd] of crowds) settle(crowd, entries.subarray(starts[cell], starts[cell + 1]), 0);
-    return locations;
+      return;
+    }
+    crowd.sort(alongSlope === undefined ? (a, b) => a.x - b.x : (a, b) => a.y - b.y - alongSlope * (a.x - b.x));
+    for (const half of [crowd.slice(0, crowd.length >> 1), crowd.slice(crowd.length >> 1)]) {
+      const box = boxAround(half, slopeAmong(entries, this.#ends));
+      const fewer = narrowed(entries, this.#ends, box, this.#boundWith(box));
+      this.#settle(half, fewer, meter, alongSlope === undefined ? box.slope : undefined);
+    }
   }
 
   #test(entries: Int32Array, start: number, end: number, x: number, y: number, meter: Meter): Location {

@@ -1,42 +1,28 @@
 // A cell with many points and many edges is cut further, around the points themselves. An edge that
 // passes a whole box of points on one side adds the same to each, and moves into the bit `ODD_ABOVE`.
-import type { Position } from "../types.ts";
+import type { Box } from "./box.ts";
 import { FLAG_BITS, LAST_OF_PART, ODD_ABOVE } from "./build.ts";
-
-export interface Box {
-  left: number;
-  right: number;
-  bottom: number;
-  top: number;
-}
-
-export function boxAround(points: readonly Position[]): Box {
-  const box = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
-  for (const [x, y] of points) {
-    box.left = Math.min(box.left, x);
-    box.right = Math.max(box.right, x);
-    box.bottom = Math.min(box.bottom, y);
-    box.top = Math.max(box.top, y);
-  }
-  return box;
-}
 
 const DIFFERS = -1;
 
 /** What an entry adds to the parity of every point of the box, 0 or 1, unless that `DIFFERS` among them. */
-function commonShare(entry: number, ends: Float64Array, { left, right, bottom, top }: Box, bound: number): number {
+function commonShare(entry: number, ends: Float64Array, box: Box, bound: number): number {
+  const { left, right } = box;
   const first = (entry >> FLAG_BITS) << 2;
   const ax = ends[first];
   const ay = ends[first + 1];
   const bx = ends[first + 2];
   const by = ends[first + 3];
   if ((ax > left && ax <= right) || (bx > left && bx <= right)) return DIFFERS;
-  // The determinant is linear, so two opposite corners bound it.
-  const highX = by > ay ? left : right;
-  const lowX = by > ay ? right : left;
-  const isAbove = +((ax - highX) * (by - top) - (bx - highX) * (ay - top) < -bound);
-  const isBelow = +((ax - lowX) * (by - bottom) - (bx - lowX) * (ay - bottom) > bound);
-  if (isAbove === isBelow) return DIFFERS;
+  // The determinant is linear and grows upwards, so the two corners nearer the edge decide.
+  const atLeftTop = (ax - left) * (by - box.leftTop) - (bx - left) * (ay - box.leftTop);
+  const isAbove = +(atLeftTop < 0);
+  const leftY = isAbove ? box.leftTop : box.leftBottom;
+  const rightY = isAbove ? box.rightTop : box.rightBottom;
+  const sign = 1 - 2 * isAbove;
+  const atLeft = (ax - left) * (by - leftY) - (bx - left) * (ay - leftY);
+  const atRight = (ax - right) * (by - rightY) - (bx - right) * (ay - rightY);
+  if (!(sign * atLeft > bound && sign * atRight > bound)) return DIFFERS;
   return (+(ax <= left) & (isAbove ^ entry)) ^ (+(bx <= left) & (isAbove ^ (entry >> 1)));
 }
 
@@ -59,4 +45,10 @@ export function narrowed(entries: Int32Array, ends: Float64Array, box: Box, boun
     parity = 0;
   }
   return kept.subarray(0, count);
+}
+
+/** The slope of one of the edges, to try a box that leans like them. */
+export function slopeAmong(entries: Int32Array, ends: Float64Array): number {
+  const first = (entries[entries.length >> 1] >> FLAG_BITS) << 2;
+  return (ends[first + 3] - ends[first + 1]) / (ends[first + 2] - ends[first]);
 }
