@@ -6,6 +6,7 @@ import { toWire, type Wire } from "@domecek/shared/kit/wire.ts";
 import { Chrome } from "./chrome.ts";
 import { acceptDrops } from "./read-file.ts";
 import { Refusal, Solver } from "./solver/solver.ts";
+import { unknownSetting } from "./unknown-setting.ts";
 import { type Parts, type Stage, VIEWS, type View, type ViewName } from "./view.ts";
 import { type Draft, EditView } from "./views/edit.ts";
 import { noticeView } from "./views/notice.ts";
@@ -100,8 +101,13 @@ export class Demo implements Stage {
       return;
     }
     this.#isReady = true;
+    const complaint = unknownSetting(this.parts);
+    if (complaint) this.said = { text: complaint, tone: "bad" };
     this.#chrome.redraw();
-    queueMicrotask(() => this.emit("ready"));
+    queueMicrotask(() => {
+      this.emit("ready");
+      if (complaint) this.emit("error", { detail: complaint });
+    });
   }
 
   async #read(source: unknown): Promise<ReadReply> {

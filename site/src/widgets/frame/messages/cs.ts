@@ -49,5 +49,6 @@ export const cs: FrameMessages = {
       ? `Tady záznam končí. Metoda pokračovala a provedla celkem ${count(amount, { one: "operaci", few: "operace", other: "operací" })}.`
       : `Tady záznam končí. Metodu jsme zastavili po ${count(amount, { one: "operaci", few: "operacích", other: "operacích" })}, stále bez výsledku.`,
   line: (line) => `Řádek ${line}`,
+  unknownValue: (setting, value, known) => `Nastavení ${setting} hodnotu „${value}“ nezná. Použijte ${either(known)}.`,
   unknownProblem: (id, known) => `Úloha „${id}“ neexistuje. Atribut problem nastavte na ${either(known)}.`,
 };

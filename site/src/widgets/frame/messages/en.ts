@@ -50,5 +50,7 @@ export const en: FrameMessages = {
       ? `The recording ends here. The method went on, and took ${operations(amount)} in all.`
       : `The recording ends here. The method was stopped after ${operations(amount)}, still with no answer.`,
   line: (line) => `Line ${line}`,
+  unknownValue: (setting, value, known) =>
+    `“${value}” is no value of ${setting}, and was ignored. Use ${either(known)}.`,
   unknownProblem: (id, known) => `There is no problem “${id}”. Set the attribute problem to ${either(known)}.`,
 };

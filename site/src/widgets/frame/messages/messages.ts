@@ -39,5 +39,6 @@ export interface FrameMessages extends Record<Word, string> {
   operations(count: number): string;
   traceCut(operations: number, finished: boolean): string;
   line(line: number): string;
+  unknownValue(setting: string, value: string, known: string[]): string;
   unknownProblem(id: string, known: string[]): string;
 }

@@ -51,5 +51,7 @@ export const sl: FrameMessages = {
       ? `Tu se posnetek konča. Metoda je nadaljevala in skupaj opravila ${performed(amount)}.`
       : `Tu se posnetek konča. Metodo smo ustavili, ko je opravila ${performed(amount)} in še ni imela odgovora.`,
   line: (line) => `Vrstica ${line}`,
+  unknownValue: (setting, value, known) =>
+    `Nastavitev ${setting} ne pozna vrednosti »${value}«. Uporabite ${either(known)}.`,
   unknownProblem: (id, known) => `Problema »${id}« ni. Atribut problem nastavite na ${either(known)}.`,
 };
