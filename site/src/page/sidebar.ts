@@ -20,4 +20,6 @@ const folderGroups = (["lessons", "guides"] as const).map((directory) => ({
   items: [{ autogenerate: { directory } }],
 }));
 
-export const sidebar: StarlightUserConfig["sidebar"] = [...problemGroups, ...folderGroups];
+export const sidebar: StarlightUserConfig["sidebar"] = [...problemGroups, ...folderGroups].filter(
+  ({ items }) => items.length > 0,
+);

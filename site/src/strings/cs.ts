@@ -2,7 +2,14 @@ import type { Strings } from "./en.ts";
 
 export const cs: Strings = {
   languageName: "Čeština",
-  topics: { graphs: "Grafy", games: "Hry", puzzles: "Hlavolamy", numbers: "Čísla", geometry: "Geometrie" },
+  topics: {
+    graphs: "Grafy",
+    games: "Hry",
+    puzzles: "Hlavolamy",
+    numbers: "Čísla",
+    geometry: "Geometrie",
+    other: "Ostatní",
+  },
   home: {
     begin: "Proč to funguje",
     all: "Všechny úlohy",
@@ -19,6 +26,11 @@ export const cs: Strings = {
     result: "Výsledek",
     send: "Odeslat",
     unreachable: "Server není dostupný.",
+  },
+  names: {
+    options: "Volby",
+    format: "Popis formátu",
+    kinds: { boolean: "ano, nebo ne", integer: "celé číslo", big: "libovolně velké celé číslo", label: "název" },
   },
   builder: {
     problem: "Úloha",
@@ -51,8 +63,9 @@ export const cs: Strings = {
     veriga: {
       name: "Hlavolam z FRI",
       credit:
-        "Úloha pochází z hádanky „Veriga v igri 15“, kterou v roce 2016 dostali studenti lublaňské fakulty FRI. Text, obrázky i kód jsou naše vlastní.",
+        "Úloha pochází ze zadání „Veriga v igri 15“, které v roce 2016 dostali studenti lublaňské fakulty FRI. Text, obrázky i kód jsou naše vlastní.",
     },
+    other: { name: "Další úlohy", credit: "Text, obrázky i kód jsou naše vlastní." },
   },
   statements: { theorem: "Věta", lemma: "Lemma", corollary: "Důsledek", definition: "Definice" },
   proof: "Důkaz",

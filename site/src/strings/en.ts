@@ -1,6 +1,13 @@
 export const en = {
   languageName: "English",
-  topics: { graphs: "Graphs", games: "Games", puzzles: "Puzzles", numbers: "Numbers", geometry: "Geometry" },
+  topics: {
+    graphs: "Graphs",
+    games: "Games",
+    puzzles: "Puzzles",
+    numbers: "Numbers",
+    geometry: "Geometry",
+    other: "Other",
+  },
   home: { begin: "Why it works", all: "All problems", arrange: "Arrange", bySource: "By source", byTopic: "By topic" },
   notFound: { title: "Page not found", text: "No trail leads to this address.", home: "Back to the problems" },
   reference: {
@@ -11,6 +18,11 @@ export const en = {
     result: "Result",
     send: "Send",
     unreachable: "The server can't be reached.",
+  },
+  names: {
+    options: "Options",
+    format: "The format in words",
+    kinds: { boolean: "true or false", integer: "an integer", big: "an integer of any size", label: "a label" },
   },
   builder: {
     problem: "Problem",
@@ -45,6 +57,7 @@ export const en = {
       credit:
         "The problem comes from “Veriga v igri 15”, a puzzle set to the students of FRI in Ljubljana in 2016. The text, the figures and the code are our own.",
     },
+    other: { name: "More problems", credit: "The text, the figures and the code are our own." },
   },
   statements: { theorem: "Theorem", lemma: "Lemma", corollary: "Corollary", definition: "Definition" },
   proof: "Proof",

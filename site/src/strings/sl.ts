@@ -2,7 +2,14 @@ import type { Strings } from "./en.ts";
 
 export const sl: Strings = {
   languageName: "Slovenščina",
-  topics: { graphs: "Grafi", games: "Igre", puzzles: "Uganke", numbers: "Števila", geometry: "Geometrija" },
+  topics: {
+    graphs: "Grafi",
+    games: "Igre",
+    puzzles: "Uganke",
+    numbers: "Števila",
+    geometry: "Geometrija",
+    other: "Drugo",
+  },
   home: {
     begin: "Zakaj to deluje",
     all: "Vsi problemi",
@@ -23,6 +30,11 @@ export const sl: Strings = {
     result: "Rezultat",
     send: "Pošlji",
     unreachable: "Strežnik ni dosegljiv.",
+  },
+  names: {
+    options: "Nastavitve",
+    format: "Opis zapisa",
+    kinds: { boolean: "da ali ne", integer: "celo število", big: "poljubno veliko celo število", label: "oznaka" },
   },
   builder: {
     problem: "Problem",
@@ -57,6 +69,7 @@ export const sl: Strings = {
       credit:
         "Naloga izvira iz uganke »Veriga v igri 15«, ki so jo leta 2016 dobili študenti ljubljanske FRI. Članek, slike in koda so naši.",
     },
+    other: { name: "Drugi problemi", credit: "Besedilo, slike in koda so naši." },
   },
   statements: { theorem: "Izrek", lemma: "Lema", corollary: "Posledica", definition: "Definicija" },
   proof: "Dokaz",

@@ -15,8 +15,9 @@ import type { Verdict } from "../verdict.ts";
 export const LEVELS = [1, 2, 3, 4, 5] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const SOURCES = ["ksp", "lecture", "veriga"] as const;
-export const TOPICS = ["graphs", "games", "puzzles", "numbers", "geometry"] as const;
+/** The site's groups of problems. One from any `other` source gives its credit in its write-up. */
+export const SOURCES = ["ksp", "lecture", "veriga", "other"] as const;
+export const TOPICS = ["graphs", "games", "puzzles", "numbers", "geometry", "other"] as const;
 
 /** What a solver or a checker works with. `limits` are those in force, for work that size doesn't bound. */
 export interface Work<OwnLimits> {
