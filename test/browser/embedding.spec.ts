@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { catalogue } from "@domecek/shared/catalogue.ts";
 import { DemoDriver, expect } from "@test/browser.ts";
 import { test } from "@test/other-site.ts";
+import { examplesAt } from "../../site/src/guides/examples.ts";
 
 const TRIANGLE = "a b\nb c\nc a";
 const script = (site) => `<script type="module" src="${site}/embed.js"></script>`;
@@ -158,6 +159,35 @@ test("a bad attribute gets a sentence, and a bad input stays as written", async 
   await expect(page.getByText("There is no problem “chess”")).toBeVisible();
   await expect(page.getByRole("textbox")).toHaveValue("a b\nc");
   await expect(page.locator("#reading")).toContainText("Line 2");
+});
+
+for (const [setting, known] of [
+  ['solution="no"', "true or false"],
+  ['preset="bridges"', "konigsberg"],
+  ['method="Hierholzer" input="a b"', "depth-first"],
+]) {
+  test(`${setting} is named, with the values that exist`, async ({ page, demo, visit, baseURL }) => {
+    const listen = `<script>addEventListener("domecek-error", ({ detail }) => document.title = detail.detail)</script>`;
+    await visit(listen + script(baseURL) + element(setting));
+    await demo.ready();
+    await expect(demo.status).toContainText(new RegExp(`“${setting.split('"')[1]}”.*${known}`));
+    await expect(page).toHaveTitle(await demo.status.textContent());
+  });
+}
+
+test("the guide's course page shows its three inputs", async ({ page, visit, baseURL }) => {
+  await visit(examplesAt(baseURL).course.code);
+  const shown = [];
+  for (const element of await page.locator("domecek-demo").all()) {
+    await new DemoDriver(page, element).ready();
+    await expect(element.locator(".status.bad")).toHaveCount(0);
+    shown.push(await element.evaluate(({ settings }) => settings));
+  }
+  expect(shown).toMatchObject([
+    { input: expect.stringContaining('["Ljubljana","Maribor"]'), mode: "play" },
+    { input: expect.stringContaining("252"), view: "watch", method: "euclid" },
+    { input: expect.stringContaining('"misere":true'), solution: "false" },
+  ]);
 });
 
 test("a demo shares its link, its figure and the whole screen", async ({ page, demo, context }) => {

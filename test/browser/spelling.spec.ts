@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { globSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "@playwright/test";
-import { documentAt, pagePaths } from "@test/built-site.ts";
+import { documentAt, pagePaths, textsOf } from "@test/built-site.ts";
 import ts from "typescript";
 
 const DICTIONARIES = { cs: "cs_CZ", sl: "sl_SI", en: "en_GB" };
@@ -70,3 +70,8 @@ for (const [language, dictionary] of Object.entries(DICTIONARIES)) {
     expect(misspelt.trim().replaceAll("\n", " ")).toBe("");
   });
 }
+
+test("the API reference has a translation of every description", () => {
+  const missing = textsOf(documentAt("/cs/guides/reference/"), "[data-untranslated]");
+  expect([...new Set(missing)], "Add these to the problem's widgets/<id>/reference.ts").toEqual([]);
+});

@@ -1,5 +1,5 @@
-/** The API guide's examples, shared by its three languages. A test runs each against the real server. */
-export function apiExamples(origin: string): Record<string, { lang: "sh" | "python"; code: string }> {
+/** The guides' examples, shared by its three languages. A test runs each against the real server. */
+export function examplesAt(origin: string): Record<string, { lang: "sh" | "python" | "html"; code: string }> {
   const api = `${origin}/api/v1`;
   return {
     solve: { lang: "sh", code: `curl ${api}/gcd/solve -d '{"numbers": [1071, 462]}'` },
@@ -8,12 +8,32 @@ export function apiExamples(origin: string): Record<string, { lang: "sh" | "pyth
       lang: "sh",
       code: `printf '1 2 3\\n4 0 6\\n7 5 8\\n' > board.txt\ncurl ${api}/sliding-puzzle/solve --data-binary @board.txt`,
     },
+    read: { lang: "sh", code: `curl ${api}/nim/read -d 'Heaps\n3\n4\n5'` },
     trace: { lang: "sh", code: `curl '${api}/gcd/trace?method=euclid&input=1071+462'` },
     task: { lang: "sh", code: `curl '${api}/euler-trail/task?seed=monday&level=1'` },
     check: { lang: "sh", code: `curl ${api}/gcd/check -d '{"input": "1071 462", "answer": "7"}'` },
     picture: { lang: "sh", code: `curl -G ${api}/euler-trail/picture.svg --data-urlencode 'input=a b\nb c\nc a'` },
     states: { lang: "sh", code: `curl '${api}/chain-puzzle/states?rows=2&columns=2'` },
     problems: { lang: "sh", code: `curl ${api}/problems` },
+    service: {
+      lang: "sh",
+      code: `curl ${api}/openapi.json\ncurl ${origin}/api/health\ncurl '${origin}/api/oembed?url=${origin}/en/problems/nim/'`,
+    },
+    course: {
+      lang: "html",
+      code: `<script type="module" src="${origin}/embed.js"></script>
+
+<domecek-demo problem="euler-trail" mode="play" input="
+  Praha Brno
+  Brno Ljubljana
+  Ljubljana Praha
+  Ljubljana Maribor"></domecek-demo>
+
+<domecek-demo problem="gcd" method="euclid" input="252 198"></domecek-demo>
+
+<domecek-demo problem="nim" solution="false"
+  input='{"heaps": [2, 5, 6], "misere": true}'></domecek-demo>`,
+    },
     python: {
       lang: "python",
       code: `import json
@@ -25,8 +45,9 @@ if hasattr(sys, "set_int_max_str_digits"):
     sys.set_int_max_str_digits(0)
 
 
-def call(path, body):
-    request = Request("${api}/" + path, json.dumps(body).encode())
+def call(path, body=None):
+    data = None if body is None else json.dumps(body).encode()
+    request = Request("${api}/" + path, data)
     try:
         with urlopen(request) as reply:
             return json.load(reply)
@@ -36,7 +57,11 @@ def call(path, body):
 
 result = call("gcd/solve", {"numbers": [6**6000, 15**1300]})
 assert int(result["gcd"]) == 3**1300
-print(len(result["gcd"]))`,
+print(len(result["gcd"]))
+
+task = call("gcd/task?seed=monday&level=2")["input"]
+answer = call("gcd/solve", task)
+print(call("gcd/check", {"input": task, "answer": answer})["verdict"])`,
     },
   };
 }

@@ -22,7 +22,7 @@ export function solverHost(query: Query, host: AppHost): Host {
 export function questionParameters({ options }: Problem): Parameters {
   const overrides = Object.entries(options).map(([name, kind]) => [
     name,
-    { kind, description: `Sets the input's \`${name}\`, whatever the input says.` },
+    { kind, description: "Sets the input's field of this name, whatever the input says." },
   ]);
   return { ...Object.fromEntries(overrides), ...EFFORT_PARAMETER, ...LANGUAGE_PARAMETER };
 }

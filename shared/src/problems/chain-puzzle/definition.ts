@@ -49,7 +49,7 @@ export const chainPuzzle = defineProblem({
   picture: { thingsIn: ({ board }) => 2 * board.flat().length, draw: drawChain },
   routes: {
     states: {
-      summary: "Count the states of a tower of up to 9 cells, and list their graph up to 6",
+      summary: "Count the states of a tower of up to 9 cells, and list their graph up to 6.",
       parameters: {
         rows: { kind: "integer", description: "The tower's height, at least 2.", example: 2 },
         columns: { kind: "integer", description: "The number of its sides, at least 2.", example: 2 },
