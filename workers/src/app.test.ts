@@ -1,7 +1,7 @@
 import { catalogue } from "@domecek/shared/catalogue.ts";
 import { FREE_LIMITS, FULL_LIMITS } from "@domecek/shared/kit/limits.ts";
 import { loadTable } from "@test/host.ts";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { createApp } from "./app.ts";
 import { cachedTables } from "./table-cache.ts";
 
@@ -81,4 +81,42 @@ test("the log has neither bodies nor queries", async () => {
   const log = vi.fn();
   await post(appWith({ log }), "euler-trail/solve?start=secret", "secret b\nc");
   expect(log.mock.calls).toEqual([[{ method: "POST", path: "/api/v1/euler-trail/solve", status: 400 }]]);
+});
+
+describe("a newcomer's slips", () => {
+  const replyTo = async (path, body) => (await post(appWith(), path, body)).json();
+
+  test.each([
+    ["gcd", "[12, 18]", '{"numbers": …}'],
+    ["euler-trail", "[[1, 2], [2, 3]]", '{"edges": …'],
+    ["sliding-puzzle", "[[1, 2], [0, 3]]", '{"board": …}'],
+  ])("a bare list sent to %s is told the object that it lacks", async (id, body, shape) => {
+    expect(await replyTo(`${id}/solve`, body)).toMatchObject({ status: 400, detail: expect.stringContaining(shape) });
+  });
+
+  test("a form upload is told how to send a file", async () => {
+    const form = new FormData();
+    form.set("file", new File(["12 18"], "numbers.txt"));
+    expect((await replyTo("gcd/solve", form)).detail).toContain("--data-binary");
+  });
+
+  test("an answer may be a bare number, of any size", async () => {
+    const verdicts = [6, 3].map((answer) => replyTo("gcd/check", `{"input": "12 18", "answer": ${answer}}`));
+    const long = "9".repeat(30);
+    verdicts.push(replyTo("gcd/check", `{"input": "0 ${long}", "answer": ${long}}`));
+    expect((await Promise.all(verdicts)).map(({ verdict }) => verdict)).toEqual(["correct", "wrong", "correct"]);
+  });
+
+  test("an option may be written with an equals sign, and a label may hold one", async () => {
+    expect((await replyTo("nim/read", "misere=true\nmaxTake = 3\n18")).input).toEqual({
+      heaps: ["18"],
+      maxTake: "3",
+      misere: true,
+    });
+    expect((await replyTo("permutation/solve", "n=4&rank=3")).status).toBe(400);
+    expect((await replyTo("euler-trail/read", "start=1 x=2\nx=2 y")).input.edges).toEqual([
+      ["start=1", "x=2"],
+      ["x=2", "y"],
+    ]);
+  });
 });

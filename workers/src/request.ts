@@ -57,5 +57,10 @@ export function readQuery(context: Context, parameters: Parameters): Query {
 
 /** The body as text, whatever type it declares: `curl -d` declares a form. */
 export async function readBody(context: Context): Promise<string> {
-  return decodeText(new Uint8Array(await context.req.raw.arrayBuffer()));
+  const bytes = new Uint8Array(await context.req.raw.arrayBuffer());
+  const beginsWithBoundary = bytes[0] === 0x2d && bytes[1] === 0x2d;
+  if (beginsWithBoundary && context.req.header("Content-Type")?.startsWith("multipart/")) {
+    throw new InputError("malformed", { code: "form-upload", params: {} });
+  }
+  return decodeText(bytes);
 }

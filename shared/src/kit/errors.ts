@@ -22,6 +22,8 @@ export interface KitErrors {
   "no-data": NoParams;
   "not-utf8": NoParams;
   "not-text": NoParams;
+  "form-upload": NoParams;
+  "bare-list": { shape: string };
   "control-character": { codePoint: string };
   "broken-json": { near: string };
   "open-quote": NoParams;

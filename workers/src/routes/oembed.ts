@@ -1,4 +1,4 @@
-import { findProblem } from "@domecek/shared/catalogue.ts";
+import { catalogue, findProblem } from "@domecek/shared/catalogue.ts";
 import { DEMO_SETTINGS, DEMO_SIZE, iframeSnippet, settingsIn } from "@domecek/shared/kit/embedding.ts";
 import { InputError } from "@domecek/shared/kit/errors.ts";
 import { languageOf } from "@domecek/shared/kit/language.ts";
@@ -23,7 +23,12 @@ export const oEmbedRoute: Route = {
   tag: "service",
   summary: "oEmbed 1.0 for a write-up or a demo of this site.",
   parameters: {
-    url: { kind: "text", description: `The page's URL. Its ${DEMO_SETTINGS.join(", ")} carry over.`, required: true },
+    url: {
+      kind: "text",
+      description: `The page's URL. Its ${DEMO_SETTINGS.join(", ")} carry over.`,
+      required: true,
+      example: `/en/problems/${catalogue[0].id}/`,
+    },
     maxwidth: { kind: "integer", description: "The greatest width of the iframe, in pixels." },
     maxheight: { kind: "integer", description: "The greatest height of the iframe, in pixels." },
     format: { kind: ["json", "xml"], description: "Only json is offered." },

@@ -32,6 +32,10 @@ export const cs: KitMessages = {
     "no-data": () => "V textu nejsou žádná data, jen nadpisy, volby nebo komentáře.",
     "not-utf8": () => "Text není v kódování UTF-8. Uložte ho v UTF-8 (v tabulkovém procesoru jako „CSV UTF-8“).",
     "not-text": () => "Tohle není prostý textový soubor. Uložte ho jako CSV nebo jako text v kódování UTF-8.",
+    "form-upload": () =>
+      "Tělo požadavku je odeslaný formulář. Pošlete přímo obsah souboru, například volbou --data-binary @soubor.",
+    "bare-list": ({ shape }) =>
+      `Tohle je samotný seznam. Vstup v JSON je objekt s pojmenovanými položkami, například ${shape}.`,
     "control-character": ({ codePoint }) => `Text obsahuje řídicí znak ${codePoint}. Odstraňte ho.`,
     "broken-json": ({ near }) =>
       near

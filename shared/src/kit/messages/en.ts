@@ -32,6 +32,10 @@ export const en: KitMessages = {
     "no-data": () => "The text has no data, only headings, options or comments.",
     "not-utf8": () => "The text is not in UTF-8. Save it as UTF-8 (in a spreadsheet, “CSV UTF-8”).",
     "not-text": () => "This is not a plain text file. Save it as CSV or as text, in UTF-8.",
+    "form-upload": () =>
+      "The body is a form upload. Send the file's content itself, as curl's --data-binary @file does.",
+    "bare-list": ({ shape }) =>
+      `This is a bare list. A JSON input is an object that names its fields, such as ${shape}.`,
     "control-character": ({ codePoint }) => `The text holds the control character ${codePoint}. Remove it.`,
     "broken-json": ({ near }) =>
       near

@@ -33,6 +33,10 @@ export const sl: KitMessages = {
     "no-data": () => "V besedilu ni podatkov, so le naslovi, nastavitve ali komentarji.",
     "not-utf8": () => "Besedilo ni zapisano v UTF-8. Shranite ga v UTF-8 (v preglednici kot »CSV UTF-8«).",
     "not-text": () => "To ni navadna besedilna datoteka. Shranite jo kot CSV ali kot besedilo v UTF-8.",
+    "form-upload": () =>
+      "Telo zahteve je poslan obrazec. Pošljite kar vsebino datoteke, na primer z možnostjo --data-binary @datoteka.",
+    "bare-list": ({ shape }) =>
+      `To je le seznam. Vhod v zapisu JSON je objekt s poimenovanimi polji, na primer ${shape}.`,
     "control-character": ({ codePoint }) => `V besedilu je krmilni znak ${codePoint}. Odstranite ga.`,
     "broken-json": ({ near }) =>
       near

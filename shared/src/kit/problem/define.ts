@@ -60,7 +60,7 @@ export function defineProblem<
         spec.validate?.(input);
         return input;
       };
-      const reading = readInput(given, { options, text: spec.text, limits: limits.common, parse }, overrides);
+      const reading = readInput(given, { example, options, text: spec.text, limits: limits.common, parse }, overrides);
       return createInstance(spec, reading, limitsUnder(limits));
     },
     task(seed, level, version = 1) {

@@ -8,6 +8,7 @@ import { isRecord } from "../wire.ts";
 import type { TextForms } from "./spec.ts";
 
 export interface Reader<Input> {
+  example: object;
   options: OptionKinds;
   text: Pick<TextForms<Input, never, never>, "read" | "decimalCommas" | "keywords">;
   limits: CommonLimits;
@@ -42,11 +43,30 @@ function readText<Input>(text: string, reader: Reader<Input>, overrides: Overrid
   }
 }
 
+function isJsonList(text: string, limits: CommonLimits): boolean {
+  try {
+    return /^\s*\[/.test(text) && Array.isArray(readJson(text, limits));
+  } catch {
+    return false;
+  }
+}
+
+/** A program's list, sent without the object around it, would be refused for its first bracket, which explains nothing. */
+function readTextOrExplain<Input>(text: string, reader: Reader<Input>, overrides: Overrides): Reading<Input> {
+  try {
+    return readText(text, reader, overrides);
+  } catch (error) {
+    if (!(error instanceof InputError && error.kind === "malformed" && isJsonList(text, reader.limits))) throw error;
+    const fields = Object.keys(reader.example).map((name) => `"${name}": …`);
+    throw new InputError("malformed", { code: "bare-list", params: { shape: `{${fields.join(", ")}}` }, line: 1 });
+  }
+}
+
 /** Reads parsed JSON, a string of JSON, or the problem's text form. */
 export function readInput<Input>(source: unknown, reader: Reader<Input>, overrides: Overrides): Reading<Input> {
   if (typeof source === "string") {
     if (!source.trim()) throw new InputError("malformed", { code: "empty", params: {} });
-    if (!looksLikeJson(source)) return readText(source, reader, overrides);
+    if (!looksLikeJson(source)) return readTextOrExplain(source, reader, overrides);
   }
   const value = typeof source === "string" ? readJson(source, reader.limits) : source;
   return { input: reader.parse(isRecord(value) ? { ...value, ...overrides } : value), notes: [] };

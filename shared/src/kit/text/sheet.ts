@@ -23,7 +23,7 @@ export interface SheetFormat {
   maxValues?: number;
 }
 
-const OPTION = /^([a-z][\w-]*) *:(.*)$/i;
+const OPTION = /^([a-z][\w-]*) *([:=])(.*)$/i;
 
 function simplified(name: string): string {
   return name.toLowerCase().replace(/[-_]/g, "");
@@ -36,10 +36,12 @@ function takeOption(row: Row, kinds: OptionKinds, sheet: Sheet): boolean {
   const wholeQuoted = row.text[0] === '"' && (cells.length === 1 || cells[0].endsWith(":"));
   const match = OPTION.exec(wholeQuoted ? cells.join(" ") : row.text);
   if (!match) return false;
-  const [, written, rest] = match;
+  const [, written, sign, rest] = match;
   const parts = splitCells(rest.replace(/^[\s,;]+/, ""), line);
   const value = parts.cells.join(parts.separator);
   const name = Object.keys(kinds).find((known) => simplified(known) === simplified(written));
+  // `k=3` is how an address or the command sets an option. With any other name, or more cells, it is data.
+  if (sign === "=" && (name === undefined || parts.cells.length !== 1)) return false;
   if (name === undefined) {
     // "Graph: my little house" may be a title, and `a:1 b:2` is data; `misre: true` is a slip.
     if (parts.cells.length !== 1) return false;
@@ -63,7 +65,7 @@ export function readSheet(text: string, format: SheetFormat = {}): Sheet {
     // A row counts as a value, as its array would in JSON.
     values += cells.length + 1;
     enforceLimit("values", maxValues, values);
-    const mayBeOption = content.includes(":") && !keywords.some((keyword) => isKeyword(row, keyword));
+    const mayBeOption = /[:=]/.test(content) && !keywords.some((keyword) => isKeyword(row, keyword));
     if (cells.length && !(options && mayBeOption && takeOption(row, options, sheet))) sheet.rows.push(row);
   }
   if (sheet.rows.length) dropEmptyColumns(sheet.rows);

@@ -32,7 +32,7 @@ test.each([
   ["anna bob\ncyril dan", "items-on-many-lines", 2],
   ["items: a b\nc d\nrank: 1", "items-on-many-lines", 2],
   ["anna bob\nrank;1", "colon-missing", 2],
-  ["a b c\nrank = 1", "colon-missing", 2],
+  ["a b c\nrank;1", "colon-missing", 2],
   ["dwarfs: a b c", "unknown-option", 1],
   ["value\nabout 10\n9\n12", "items-on-many-lines", 3],
   ["a,,b", "empty-cell", 1],
