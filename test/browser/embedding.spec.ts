@@ -128,6 +128,8 @@ test("the host's CSS gets in only through custom properties", async ({ demo, vis
   await visit(hostile + script(baseURL) + element());
   await demo.ready();
   await expect(demo.button("Play")).toHaveCSS("color", "rgb(1, 2, 3)");
+  // 14% of the accent on the paper.
+  await expect(demo.button("Play")).toHaveCSS("background-color", /^color\(srgb 0\.86\d* 0\.85\d* 0\.84\d*\)$/);
   await expect(demo.status).toHaveCSS("font-size", "15px");
   await expect(demo.status).toHaveCSS("letter-spacing", "normal");
 });

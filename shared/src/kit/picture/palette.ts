@@ -30,9 +30,16 @@ export function resolvePaint(value: string, theme: Theme): string {
   return value.replace(/^var\(--dk-([a-z-]+)\)$/, (_, colour: Colour) => PALETTE[colour][theme === "dark" ? 1 : 0]);
 }
 
-/** The CSS declarations behind `paint()`. `--domecek-accent` and its like override them. */
+/**
+ * The CSS declarations behind `paint()`. `--domecek-accent` and its like override them, and a soft
+ * tint follows its colour's override: without one the mix is invalid, and the tint keeps its own value.
+ */
 export function paletteDeclarations(): string {
-  return Object.entries(PALETTE)
-    .map(([colour, [light, dark]]) => `--dk-${colour}:var(--domecek-${colour},light-dark(${light},${dark}));`)
-    .join("");
+  const declarations = Object.entries(PALETTE).map(([colour, [light, dark]]) => {
+    const [own, strong] = [`light-dark(${light},${dark})`, /^(.*)-soft$/.exec(colour)?.[1]];
+    if (!strong) return `--dk-${colour}:var(--domecek-${colour},${own});`;
+    const tint = `--dk-${strong}-tint:color-mix(in srgb,var(--domecek-${strong}) 14%,var(--dk-paper));`;
+    return `${tint}--dk-${colour}:var(--domecek-${colour},var(--dk-${strong}-tint,${own}));`;
+  });
+  return declarations.join("");
 }
