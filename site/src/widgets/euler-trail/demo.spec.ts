@@ -102,3 +102,9 @@ test("greedy is watched failing, and depth-first succeeding", async ({ demo }) =
   await demo.element.getByRole("slider").press("End");
   await expect(demo.element.locator(".caption")).toContainText("Trail: A B D E B C F G C A");
 });
+
+test("editing the drawing keeps the input's options", async ({ demo }) => {
+  await demo.open("euler-trail", { view: "edit", input: "strokes: true\nstart: a\na -- b\nb -- c" });
+  await demo.pressOn("e1", "Delete");
+  expect(await demo.input()).toMatchObject({ edges: [["a", "b"]], start: "a", strokes: true });
+});

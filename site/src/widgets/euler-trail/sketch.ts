@@ -64,13 +64,14 @@ export class Sketch {
     return drawingAt(graph, points, this.side);
   }
 
-  toInput({ start }: EulerInput): EulerInput {
+  toInput({ start, strokes }: EulerInput): EulerInput {
     const { vertices, edges, directed } = this;
     const joined = [...new Set(edges.flat())].map((vertex) => vertices[vertex]);
     return {
       edges: edges.map(([from, to]) => [vertices[from].label, vertices[to].label]),
       ...(directed && { directed }),
       ...(joined.some(({ label }) => String(label) === String(start)) && { start }),
+      ...(strokes && { strokes }),
       positions: Object.fromEntries(joined.map(({ label, point: [x, y] }) => [label, [Math.round(x), Math.round(y)]])),
     };
   }

@@ -25,11 +25,18 @@ interface Progress {
   last?: EulerStep;
 }
 
-/** The vertices along some edges; of a long list, the end that matters. */
-function spelt(edges: Walked[], shown: "start" | "end" = "end"): string {
-  const labels = edges.length ? [edges[0].from, ...edges.map(({ to }) => to)] : [];
-  if (labels.length <= 14) return labels.join(" ");
-  return shown === "end" ? `… ${labels.slice(-13).join(" ")}` : `${labels.slice(0, 13).join(" ")} …`;
+const MOST_SPELT = 14;
+
+function verticesAlong(edges: Walked[]): Label[] {
+  return edges.length ? [edges[0].from, ...edges.map(({ to }) => to)] : [];
+}
+
+/** Of a long list, only the end at which the method works. */
+function spelt(labels: Label[], shown: "start" | "end"): string {
+  if (labels.length <= MOST_SPELT) return labels.join(" ");
+  return (shown === "end" ? ["…", ...labels.slice(1 - MOST_SPELT)] : [...labels.slice(0, MOST_SPELT - 1), "…"]).join(
+    " ",
+  );
 }
 
 export class TrailReplay implements Replay<EulerStep> {
@@ -81,17 +88,12 @@ export class TrailReplay implements Replay<EulerStep> {
   caption(): TemplateResult {
     const [{ trail, open, queue }, words] = [this.#progress, this.#words];
     const isDepthFirst = this.#method === "depth-first";
+    const waiting = queue.map(({ to }) => to);
     const [name, list] =
       this.#method === "queue" && open.length === 0
-        ? [
-            words.queue,
-            queue
-              .slice(0, 14)
-              .map(({ to }) => to)
-              .join(" "),
-          ]
-        : [isDepthFirst ? words.stack : words.detour, spelt(open)];
+        ? [words.queue, spelt(waiting, "start")]
+        : [isDepthFirst ? words.stack : words.detour, spelt(verticesAlong(open), "end")];
     return html`<div>${name}: <b>${list}</b></div>
-      <div>${words.trail}: <b>${spelt(trail, isDepthFirst ? "start" : "end")}</b></div>`;
+      <div>${words.trail}: <b>${spelt(verticesAlong(trail), isDepthFirst ? "start" : "end")}</b></div>`;
   }
 }

@@ -38,13 +38,13 @@ test("it is played by keyboard alone", async ({ page, demo }) => {
     await demo.tabTo(demo.button(claim));
     await page.keyboard.press("Enter");
   }
-  await expect(demo.status).toHaveText("Every point is placed correctly!");
+  await expect(demo.status).toHaveText("You are right about every point!");
 });
 
 test("the solution is exact for tenths", async ({ demo }) => {
   await demo.open(PROBLEM, { preset: "tenths" });
   await demo.button("Solution").click();
-  await expect(demo.status).toHaveText("Every point is placed correctly!");
+  await expect(demo.status).toHaveText("You are right about every point!");
   expect((await demo.settings()).moves).toBe("p0:boundary p1:boundary p2:outside");
 });
 
@@ -116,4 +116,29 @@ test("equal slabs are watched exploding, and refusing a concave polygon", async 
   await expect(demo.status).toContainText("Run the method");
   await demo.element.getByRole("slider").press("End");
   await expect(demo.status).toHaveText("Point 3 is inside.");
+});
+
+test("where polygons overlap, the hint doesn't offer an even count for a point inside", async ({ demo }) => {
+  const triangle = (x) => [
+    [
+      [x, 0],
+      [x + 6, 0],
+      [x, 6],
+    ],
+  ];
+  const polygon = { type: "MultiPolygon", coordinates: [triangle(0), triangle(1)] };
+  await demo.open(PROBLEM, {
+    input: JSON.stringify({
+      polygon,
+      points: [
+        [2, 1],
+        [0.5, 1],
+      ],
+    }),
+  });
+  await demo.button("Hint").click();
+  await expect(demo.status).toContainText("Count the crossings with each");
+  await demo.target("p1").click();
+  await demo.button("Hint").click();
+  await expect(demo.status).toContainText("it crosses 1 edge.");
 });

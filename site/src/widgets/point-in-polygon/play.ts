@@ -1,5 +1,4 @@
-import type { Picture, Shape } from "@domecek/shared/kit/picture/shapes.ts";
-import { present } from "@domecek/shared/kit/picture/shapes.ts";
+import { type Picture, present, type Shape } from "@domecek/shared/kit/picture/shapes.ts";
 import type { WordedVerdict } from "@domecek/shared/kit/problem/wording.ts";
 import type { PolygonMessages } from "@domecek/shared/problems/point-in-polygon/messages/messages.ts";
 import { type Edge, meet } from "@domecek/shared/problems/point-in-polygon/methods/edges.ts";
@@ -69,6 +68,12 @@ export class Surveyor implements PlayScene {
     return this.#sheet.outline(map).edges.filter((edge) => meet(edge, { x, y }) === "crosses");
   }
 
+  /** How many edges the ray crosses, unless polygons overlap so that the count belies the answer. */
+  #crossingsFrom(point: number): number | undefined {
+    const { length } = this.#crossedFrom(point);
+    return length % 2 === 0 && this.#locations()[point] === "inside" ? undefined : length;
+  }
+
   isSolved(): boolean {
     const { claims } = this.#survey;
     return this.#locations().every((location, point) => claims.get(point) === location);
@@ -84,8 +89,9 @@ export class Surveyor implements PlayScene {
     const [{ map }, { play }, point] = [this.#survey, this.#host.messages, this.#chosen];
     const { locations } = await this.#host.solve<PolygonResult>({ ...map, points: [map.points[point]] });
     this.#isHinted = true;
-    const text = locations[0] === "boundary" ? play.hintBoundary : play.hint(this.#crossedFrom(point).length);
-    this.#host.say({ text, tone: "hint" });
+    const crossings = this.#crossingsFrom(point);
+    const advice = crossings === undefined ? play.hintOverlap : play.hint(crossings);
+    this.#host.say({ text: locations[0] === "boundary" ? play.hintBoundary : advice, tone: "hint" });
   }
 
   async solution(): Promise<string[]> {
@@ -120,8 +126,12 @@ export class Surveyor implements PlayScene {
 
   #explained(point: number): string {
     const { map } = this.#survey;
-    const crossings = this.#sheet.outline(map).polygons.length === 1 ? this.#crossedFrom(point).length : undefined;
-    return this.#host.messages.play.located(point + 1, map.points[point], this.#locations()[point], crossings);
+    return this.#host.messages.play.located(
+      point + 1,
+      map.points[point],
+      this.#locations()[point],
+      this.#crossingsFrom(point),
+    );
   }
 
   status(): Status {

@@ -15,7 +15,6 @@ const [REACH, PULL] = [12, 5];
 
 interface Outline {
   region: Region;
-  polygons: Edge[][];
   edges: Edge[];
   drawn: Shape;
 }
@@ -36,8 +35,7 @@ export class Sheet {
 
   outline({ polygon: region }: PolygonInput): Outline {
     if (this.#outline?.region !== region) {
-      const polygons = outlineOf(region).map((rings) => rings.flat());
-      this.#outline = { region, polygons, edges: polygons.flat(), drawn: drawRegion(this.view, region) };
+      this.#outline = { region, edges: outlineOf(region).flat(2), drawn: drawRegion(this.view, region) };
     }
     return this.#outline;
   }

@@ -10,12 +10,8 @@ export function indexOf(handle: string): number {
   return Number(handle.slice(1));
 }
 
-export function verticesOf({ polygon }: PolygonInput): Position[] {
-  return openRings(polygon).flat(2);
-}
-
 export function positionOf(input: PolygonInput, handle: string): Position | undefined {
-  return (isPoint(handle) ? input.points : verticesOf(input))[indexOf(handle)];
+  return (isPoint(handle) ? input.points : openRings(input.polygon).flat(2))[indexOf(handle)];
 }
 
 /** Puts any number of positions in a handle's place. A ring that is left too short goes altogether. */

@@ -30,8 +30,8 @@ export const cs: EulerMessages = {
     "Asi deset hran: nakreslete tah ručně.",
     "Nejvýše 43 hran, včetně smyček a násobných hran.",
     "Tisíc hran, na kterých hladový postup uvázne.",
-    "20 000 hran, na rekurzi příliš hluboko.",
-    "100 000 hran kolem jednoho uzlu: obstojí jen lineární čas.",
+    "20 000 hran, na rekurzi příliš mnoho.",
+    "100 000 hran kolem jednoho vrcholu: obstojí jen lineární čas.",
   ],
   errors: {
     "not-an-edge": ({ text }) =>
@@ -50,7 +50,7 @@ export const cs: EulerMessages = {
     "directed-by-arrows": () => "Na jiných řádcích jsou šipky, takže i tato hrana je orientovaná, zleva doprava.",
   },
   faults: {
-    "trail-exists": () => "Odpověď tvrdí, že tah neexistuje, ale on existuje.",
+    "trail-exists": () => "Odpověď tvrdí, že tah neexistuje, ale ve skutečnosti existuje.",
     "no-trail-exists": () => "Odpověď některé hrany vynechává. V tomto grafu žádný tah všechny použít nemůže.",
     "unknown-vertex": ({ vertex }) => `Vrchol „${vertex}“ v grafu není.`,
     "wrong-start": ({ vertex, start }) => `Tah začíná ve vrcholu ${vertex}, ale musí začít ve vrcholu ${start}.`,
@@ -70,7 +70,8 @@ export const cs: EulerMessages = {
     splice: ({ length }) => `Tah tu rozstřihneme a vlepíme do něj okliku o ${ofEdges(length)}.`,
     enqueue: ({ length }) => `Procházku o ${ofEdges(length)} zařadíme na začátek fronty.`,
     dequeue: ({ vertex }) => `Vrchol ${vertex} vyjmeme z fronty a připojíme k tahu.`,
-    retreat: ({ from, to }) => `Z vrcholu ${from} není kudy dál. Poslední hrana je hotová, couvneme do ${to}.`,
+    retreat: ({ from, to }) =>
+      `Z vrcholu ${from} není kudy dál. Poslední hranu přesuneme ze zásobníku do tahu a couvneme do ${to}.`,
     finish: ({ missed }) => (missed ? `Metoda skončila, ale ${remain(missed)}.` : "Tah obsahuje všechny hrany."),
   },
   obstacles,
@@ -90,7 +91,7 @@ export const cs: EulerMessages = {
     stuckByStart: (vertex, start) =>
       `Uvázli jste ve vrcholu ${vertex}. Z vrcholu ${start} to vyjít nemůže: začněte tam, kde hrany nejdou spárovat.`,
     stuckEarly: (vertex, left) =>
-      `Do vrcholu ${vertex} jste došli příliš brzy a odřízli si ${edgesAsObject(left)}. Vraťte se a jděte nejdřív tam.`,
+      `Do vrcholu ${vertex} jste došli příliš brzy a odřízli si ${edgesAsObject(left)}. Vraťte se a nakreslete nejdřív tuto část.`,
     stuckAnyway: (vertex) => `Uvázli jste ve vrcholu ${vertex}, ale tohle by nedokreslil nikdo.`,
     noFreeEdge: (from, to) => `Z ${from} do ${to} žádná nepoužitá hrana nevede.`,
     mustStartAt: (vertex) => `Tento tah musí začít ve vrcholu ${vertex}.`,

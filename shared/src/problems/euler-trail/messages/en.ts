@@ -64,7 +64,8 @@ export const en: EulerMessages = {
     splice: ({ length }) => `Cut the trail open here, and insert the detour of ${edges(length)}.`,
     enqueue: ({ length }) => `Put the walk of ${edges(length)} at the front of the queue.`,
     dequeue: ({ vertex }) => `Take ${vertex} from the queue and add it to the trail.`,
-    retreat: ({ from, to }) => `No unused edge leaves ${from}. The last edge is final; step back to ${to}.`,
+    retreat: ({ from, to }) =>
+      `No unused edge leaves ${from}. Move the last edge from the stack to the trail, and step back to ${to}.`,
     finish: ({ missed }) => (missed ? `The method stops with ${edges(missed)} unused.` : "Every edge is in the trail."),
   },
   obstacles,
@@ -75,7 +76,8 @@ export const en: EulerMessages = {
     "one-way": "One-way streets",
   },
   play: {
-    invitation: "Draw every edge exactly once without lifting the pen. Pick a vertex, then drag or tap onwards.",
+    invitation:
+      "Draw every edge exactly once without lifting the pen. Pick a vertex, then drag or tap from one to the next.",
     noEdges: "This graph has no edges, so there is nothing to draw.",
     progress: (vertex, left) => `You are at ${vertex}, with ${edges(left)} to go.`,
     done: (closed) => `You drew it in one stroke${closed ? ", and ended where you began" : ""}!`,
@@ -83,8 +85,8 @@ export const en: EulerMessages = {
     stuckByStart: (vertex, start) =>
       `Stuck at ${vertex}. No trail from ${start} can succeed: start where the edges don't pair up.`,
     stuckEarly: (vertex, left) =>
-      `Stuck at ${vertex}: you came here too soon and cut off ${edges(left)}. Undo, and go there first.`,
-    stuckAnyway: (vertex) => `Stuck at ${vertex}, and nobody could finish.`,
+      `Stuck at ${vertex}: you came here too soon and cut off ${edges(left)}. Undo, and draw that part first.`,
+    stuckAnyway: (vertex) => `Stuck at ${vertex}, but nobody can draw this in one stroke.`,
     noFreeEdge: (from, to) => `No unused edge leads from ${from} to ${to}.`,
     mustStartAt: (vertex) => `This trail must start at ${vertex}.`,
     hintStart: (vertex) => `Start at ${vertex}.`,

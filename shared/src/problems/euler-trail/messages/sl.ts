@@ -28,8 +28,8 @@ export const sl: EulerMessages = {
     "Okoli deset povezav: sprehod narišite ročno.",
     "Največ 43 povezav, tudi zanke in vzporedne povezave.",
     "Tisoč povezav, na katerih požrešna metoda obtiči.",
-    "20.000 povezav, pregloboko za rekurzijo.",
-    "100.000 povezav okoli enega središča: zadošča le linearni čas.",
+    "20.000 povezav, preveč za rekurzijo.",
+    "100.000 povezav okoli enega vozlišča: zadošča le linearni čas.",
   ],
   errors: {
     "not-an-edge": ({ text }) =>
@@ -70,7 +70,7 @@ export const sl: EulerMessages = {
     enqueue: ({ length }) => `Prehojeni del, ki ima ${edgesAsObject(length)}, postavimo na začetek vrste.`,
     dequeue: ({ vertex }) => `Vozlišče ${vertex} vzamemo iz vrste in ga dodamo sprehodu.`,
     retreat: ({ from, to }) =>
-      `Iz vozlišča ${from} ne moremo naprej. Zadnja povezava je dokončna, umaknemo se v ${to}.`,
+      `Iz vozlišča ${from} ne moremo naprej. Zadnjo povezavo prestavimo s sklada v sprehod in se umaknemo v ${to}.`,
     finish: ({ missed }) =>
       missed ? `Metoda se ustavi, čeprav je izpustila ${edgesAsObject(missed)}.` : "Sprehod vsebuje vse povezave.",
   },
@@ -92,13 +92,13 @@ export const sl: EulerMessages = {
     stuckByStart: (vertex, start) =>
       `Obtičali ste v vozlišču ${vertex}. Iz vozlišča ${start} ne more uspeti: začnite tam, kjer povezave niso v parih.`,
     stuckEarly: (vertex, left) =>
-      `V vozlišče ${vertex} ste prišli prezgodaj in si odrezali ${edgesAsObject(left)}. Vrnite se in pojdite najprej tja.`,
+      `V vozlišče ${vertex} ste prišli prezgodaj in si odrezali ${edgesAsObject(left)}. Vrnite se in najprej narišite ta del.`,
     stuckAnyway: (vertex) => `Obtičali ste v vozlišču ${vertex}, a tega ne bi dokončal nihče.`,
     noFreeEdge: (from, to) => `Iz ${from} v ${to} ne vodi nobena neuporabljena povezava.`,
     mustStartAt: (vertex) => `Ta sprehod se mora začeti v vozlišču ${vertex}.`,
     hintStart: (vertex) => `Začnite v vozlišču ${vertex}.`,
     hintNext: (vertex) => `Nadaljujte v vozlišče ${vertex}.`,
-    hintUndo: "Od tod sprehoda ni več mogoče dokončati. Razveljavite potezo.",
+    hintUndo: "Od tod sprehoda ni več mogoče dokončati. Razveljavite zadnji korak.",
     vertex: (label) => `Vozlišče ${label}`,
     edge: (name) => `Povezava ${name}`,
   },

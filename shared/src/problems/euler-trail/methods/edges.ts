@@ -4,13 +4,13 @@ import type { Label } from "../../../kit/label.ts";
 // so `half ^ 1` is the same edge the other way.
 export interface Graph {
   labels: Label[];
-  ends: Int32Array; // half-edge origins
-  exits: number[][]; // by vertex
+  ends: Int32Array; // where each half starts
+  exits: number[][]; // halves, by vertex
   used: boolean[]; // by edge
 }
 
-// Used half-edges are dropped as they are met,
-// so none is looked at twice.
+// An unused half-edge that leaves the vertex.
+// Used ones are dropped, never to be met again.
 export function freeExit(graph: Graph, vertex: number): number | undefined {
   const exits = graph.exits[vertex];
   while (exits.length > 0) {

@@ -17,15 +17,15 @@ export const cs: PolygonMessages = {
   limits: { vertices: "počet vrcholů", points: "počet bodů", edgeTests: "počet porovnání bodu s hranou" },
   methods: { "ray-crossing": "Paprsek", "equal-slabs": "Stejné pásy", "sorted-slabs": "Seřazené pásy" },
   format: {
-    task: "Nejprve jdou po řadě vrcholy mnohoúhelníku, na každém řádku jedno „x y“. Následuje řádek se slovem „points“ a za ním body, každý na svém řádku. Souřadnice mohou mít desetinnou tečku a platí přesně tak, jak jsou zapsány. Kde hranice protíná sama sebe, rozhoduje parita počtu průsečíků.",
+    task: "Nejprve jsou po řadě uvedeny vrcholy mnohoúhelníku, na každém řádku jedna dvojice „x y“. Následuje řádek se slovem „points“ a za ním body, každý na svém řádku. Souřadnice mohou mít desetinnou tečku a platí přesně tak, jak jsou zapsány. Kde hranice protíná sama sebe, rozhoduje parita počtu průsečíků.",
     answer: "Pro každý bod vypište na samostatný řádek inside (uvnitř), outside (venku), nebo boundary (na hranici).",
   },
   levels: [
     "Osm vrcholů a šest bodů: stačí čtverečkovaný papír.",
     "Šedesát bodů, mnohé v zákrytu s vrcholem nebo na hraně.",
     "Hranice, která se kříží, a desetinná čísla, na kterých float chybuje.",
-    "Konvexní mnohoúhelník s 5 000 vrcholy a 20 000 bodů. Stejných pásů by byly miliony.",
-    "Klikatý mnohoúhelník s 30 000 vrcholy a 50 000 bodů: všechny hrany zkoušet nelze.",
+    "Konvexní mnohoúhelník s 5 000 vrcholy a k němu 20 000 bodů. Stejných pásů by byly miliony.",
+    "Klikatý mnohoúhelník s 30 000 vrcholy a k němu 50 000 bodů: všechny hrany zkoušet nelze.",
   ],
   errors: {
     "not-a-position": () => "Poloha je pole dvou konečných čísel, [x, y]. Více obvodů zadejte jako Polygon v GeoJSON.",
@@ -53,7 +53,8 @@ export const cs: PolygonMessages = {
   steps: {
     measure: ({ width, count: amount }) =>
       `Nejmenší rozdíl souřadnic x dvou vrcholů je ${length(width, ",")}. Tato šířka dává ${slabs(amount)}.`,
-    file: ({ first, last }) => `Tato hrana zasahuje ${slabs(last - first + 1)}; do každého ji zapíšeme.`,
+    file: ({ first, last }) =>
+      `Tuto hranu zapíšeme do ${count(last - first + 1, { one: "pásu", few: "pásů", other: "pásů" })}, kam zasahuje.`,
     cut: ({ cuts }) =>
       `Každým vrcholem vedeme svislý řez, celkem ${count(cuts, { one: "řez", few: "řezy", other: "řezů" })}.`,
     stack: ({ edges, tangled }) =>
@@ -98,7 +99,7 @@ export const cs: PolygonMessages = {
     decimalMark: ",",
     invitation:
       "Ve vybarveném území žijí lvi. Určete, kde který bod leží, nebo táhněte body a vrcholy a sledujte paprsek.",
-    noPoints: "Zatím tu není žádný bod. Přidejte ho v úpravách.",
+    noPoints: "Zatím tu není žádný bod. Přidejte ho na kartě Upravit.",
     located: (point, at, location, crossings) =>
       `Bod ${point}, ${place(at)}, leží ${locations[location]}${
         crossings === undefined || location === "boundary"
@@ -109,6 +110,8 @@ export const cs: PolygonMessages = {
     guessed: (isRight) => (isRight ? "Správně!" : "Kdepak."),
     hint: (crossings) => `Jděte po paprsku vzhůru: protíná ${edgesAsObject(crossings)}. Je to lichý, nebo sudý počet?`,
     hintBoundary: "Než začnete počítat průsečíky, podívejte se, zda bod neleží na hraně.",
+    hintOverlap:
+      "Bod může ležet ve více mnohoúhelnících. Počítejte průsečíky s každým zvlášť: stačí jeden lichý počet.",
     point: (point, at) => `Bod ${point}, ${place(at)}`,
     vertex: (vertex, at) => `Vrchol ${vertex}, ${place(at)}`,
     claimed: (point, location) => `Podle vás leží bod ${point} ${locations[location]}.`,

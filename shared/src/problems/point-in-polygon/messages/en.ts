@@ -41,7 +41,7 @@ export const en: PolygonMessages = {
     "not-a-point": ({ text }) =>
       `“${text}” is not a point. Write two numbers on a line, such as “1.5 2”. With more columns, name x and y in a header.`,
     "mixed-commas": ({ text }) =>
-      `“${text}” could be one number or two, as other lines have decimal commas. Part x from y as they do.`,
+      `“${text}” could be one number or two, as other lines have decimal commas. Separate x from y in the same way as they do.`,
     "no-points-line": () =>
       "The points are missing. After the vertices write a line “points”, and the points below it.",
     "not-convex": () =>
@@ -115,13 +115,14 @@ export const en: PolygonMessages = {
           : `: its ray crosses ${edges(crossings)}, an ${parity(crossings)} number`
       }.`,
     question: (point, at) => `Where is point ${point}, ${place(at)}?`,
-    guessed: (isRight) => (isRight ? "Right!" : "Not so."),
+    guessed: (isRight) => (isRight ? "Right!" : "Not quite."),
     hint: (crossings) => `Follow the ray upwards: it crosses ${edges(crossings)}. Is that odd or even?`,
     hintBoundary: "Before you count crossings, see whether the point lies on an edge.",
+    hintOverlap: "The point may be in several polygons. Count the crossings with each: one odd count is enough.",
     point: (point, at) => `Point ${point}, ${place(at)}`,
     vertex: (vertex, at) => `Vertex ${vertex}, ${place(at)}`,
     claimed: (point, location) => `You say that point ${point} is ${locations[location]}.`,
-    done: "Every point is placed correctly!",
+    done: "You are right about every point!",
     someWrong: "Every point has an answer, but not all are right.",
     slabs: "Slabs",
   },

@@ -16,12 +16,13 @@ export interface PolygonMessages extends ProblemMessages {
     decimalMark: string;
     invitation: string;
     noPoints: string;
-    /** `crossings` is left out where several polygons make one count meaningless. */
+    /** `crossings` is left out where overlapping polygons make one count misleading. */
     located(point: number, at: Position, location: Location, crossings?: number): string;
     question(point: number, at: Position): string;
     guessed(isRight: boolean): string;
     hint(crossings: number): string;
     hintBoundary: string;
+    hintOverlap: string;
     point(point: number, at: Position): string;
     vertex(vertex: number, at: Position): string;
     claimed(point: number, location: Location): string;

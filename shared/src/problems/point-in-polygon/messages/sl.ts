@@ -26,8 +26,8 @@ export const sl: PolygonMessages = {
     "Osem oglišč in šest točk: zadošča karirast papir.",
     "Šestdeset točk, mnoge poravnane z ogliščem ali na stranici.",
     "Rob, ki seka samega sebe, in decimalke, pri katerih se float zmoti.",
-    "Konveksen večkotnik s 5000 oglišči in 20.000 točk. Enakih pasov bi bilo na milijone.",
-    "Vijugast večkotnik s 30.000 oglišči in 50.000 točk: vseh stranic ne morete preizkusiti.",
+    "Konveksen večkotnik s 5000 oglišči, zraven pa 20.000 točk. Enakih pasov bi bilo na milijone.",
+    "Vijugast večkotnik s 30.000 oglišči, zraven pa 50.000 točk: vseh stranic ne morete preizkusiti.",
   ],
   errors: {
     "not-a-position": () => "Položaj je tabela dveh končnih števil, [x, y]. Več obodov podajte kot Polygon v GeoJSON.",
@@ -57,7 +57,7 @@ export const sl: PolygonMessages = {
   steps: {
     measure: ({ width, count: amount }) =>
       `Najmanjša razlika koordinat x dveh oglišč je ${length(width, ",")}. Ta širina da ${slabsAsObject(amount)}.`,
-    file: ({ first, last }) => `Ta stranica sega v ${slabsAsObject(last - first + 1)}; vpišemo jo v vsakega.`,
+    file: ({ first, last }) => `To stranico vpišemo v ${slabsAsObject(last - first + 1)}, kamor sega.`,
     cut: ({ cuts }) =>
       `Skozi vsako oglišče zarežemo navpično in dobimo ${count(cuts, { one: "rez", two: "reza", few: "reze", other: "rezov" })}.`,
     stack: ({ edges, tangled }) =>
@@ -103,7 +103,7 @@ export const sl: PolygonMessages = {
     decimalMark: ",",
     invitation:
       "Na obarvanem ozemlju živijo levi. Povejte, kje leži katera točka, ali pa vlecite točke in oglišča ter opazujte žarek.",
-    noPoints: "Tu še ni nobene točke. Dodajte jo v urejanju.",
+    noPoints: "Tu še ni nobene točke. Dodajte jo na zavihku Uredi.",
     located: (point, at, location, crossings) =>
       `Točka ${point}, ${place(at)}, leži ${locations[location]}${
         crossings === undefined || location === "boundary"
@@ -114,6 +114,7 @@ export const sl: PolygonMessages = {
     guessed: (isRight) => (isRight ? "Pravilno!" : "Ne bo držalo."),
     hint: (crossings) => `Sledite žarku navzgor: seka ${edgesAsObject(crossings)}. Je to liho ali sodo število?`,
     hintBoundary: "Preden preštejete presečišča, poglejte, ali točka ne leži na stranici.",
+    hintOverlap: "Točka lahko leži v več večkotnikih. Preštejte presečišča z vsakim posebej: zadošča eno liho število.",
     point: (point, at) => `Točka ${point}, ${place(at)}`,
     vertex: (vertex, at) => `Oglišče ${vertex}, ${place(at)}`,
     claimed: (point, location) => `Po vašem točka ${point} leži ${locations[location]}.`,
