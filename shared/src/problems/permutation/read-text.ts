@@ -1,6 +1,6 @@
 import { integersOfAnswer } from "../../kit/big/answer.ts";
 import { excerpt, type Note } from "../../kit/coded.ts";
-import { InputError } from "../../kit/errors.ts";
+import { InputError, MAX_FAULTS } from "../../kit/errors.ts";
 import type { TextReading } from "../../kit/problem/spec.ts";
 import { splitCells } from "../../kit/text/cells.ts";
 import { skippedRow } from "../../kit/text/headings.ts";
@@ -62,7 +62,7 @@ export function readQuestion({ rows, options }: Sheet): TextReading {
         params: {},
         line: stray.line,
       });
-    notes.push(...others.slice(0, 20).map((row) => skippedRow("skipped-title", row)));
+    notes.push(...others.slice(0, MAX_FAULTS).map((row) => skippedRow("skipped-title", row)));
   }
   const alone = lists.size === 1 && !("n" in options) && lists.get("permutation");
   return {

@@ -1,22 +1,35 @@
-import { abridge } from "@domecek/shared/kit/big/abridge.ts";
-import { grammarOf, type Language } from "@domecek/shared/kit/language.ts";
 import type { PermutationMessages } from "@domecek/shared/problems/permutation/messages/messages.ts";
+import { initialOf } from "@domecek/shared/problems/permutation/picture/dwarf.ts";
 import type { Question } from "@domecek/shared/problems/permutation/question.ts";
 import type { PermutationInput } from "@domecek/shared/problems/permutation/types.ts";
+import type { TemplateResult } from "lit/html.js";
+import { numberField } from "../frame/controls.ts";
 import type { Host } from "../frame/widget.ts";
 
 export type DwarfHost = Host<PermutationInput, PermutationMessages>;
 
-export function written(number: bigint, language: Language): string {
-  return number < 10n ** 15n ? grammarOf(language).number(number) : abridge(number, 19);
+/** About as many as fit across a phone. */
+const MOST_INITIALS = 32;
+
+/** What the question gives, in short: its day, or the initials of its line-up. */
+export function givenIn({ given, base, stock }: Question, { play, number }: PermutationMessages): string {
+  if (typeof given === "bigint") return play.heading(number(given + base));
+  const initials = [...given.map((kind) => initialOf(stock.kinds.labels[kind])).join(" ")];
+  return initials.slice(0, MOST_INITIALS).join("") + (initials.length > MOST_INITIALS ? "…" : "");
 }
 
-/** The rank of a typed day, whose digits may be grouped. If there is no such day, the reader is told. */
-export function rankOfTyped(typed: string, { ranking, base }: Question, host: DwarfHost): bigint | undefined {
-  const isDay = /^(?:\d+|[1-9]\d{0,2}(?:[\s.,]\d{3})+)$/.test(typed);
-  const rank = isDay ? BigInt(typed.replace(/\D/g, "")) - base : -1n;
-  if (rank >= 0n && rank < ranking.count) return rank;
-  const last = written(ranking.count - 1n + base, host.language);
-  host.say({ text: host.messages.play.noSuchDay(String(base), last), tone: "bad" });
-  return undefined;
+/** A field that shows the day of `rank`, and takes one whose digits may be grouped. Any other text is explained. */
+export function dayField(
+  host: DwarfHost,
+  { ranking, base }: Question,
+  rank: bigint | undefined,
+  goTo: (rank: bigint) => unknown,
+): TemplateResult {
+  const { play, number } = host.messages;
+  return numberField(play.day, rank === undefined ? "" : rank + base, (typed) => {
+    const isDay = /^(?:\d+|[1-9]\d{0,2}(?:[\s.,]\d{3})+)$/.test(typed);
+    const wanted = isDay ? BigInt(typed.replace(/\D/g, "")) - base : -1n;
+    if (wanted >= 0n && wanted < ranking.count) goTo(wanted);
+    else host.say({ text: play.noSuchDay(String(base), number(ranking.count - 1n + base)), tone: "bad" });
+  });
 }

@@ -49,3 +49,40 @@ test("a dwarf is added, and the count starts from 0", async ({ demo }) => {
   await demo.button("Count from 1").click();
   expect(await demo.input()).toEqual({ items: ["Albin", "Bruno", "Cyril", "David", "Emil"], rank: "15", base: 0 });
 });
+
+test("the day of a line-up is kept secret, guessed at, hinted at and found", async ({ demo }) => {
+  await demo.open("permutation", { preset: "which-day" });
+  const day = demo.element.getByLabel("Day", { exact: true });
+  await expect(demo.board).toContainText("Day ?");
+  await expect(demo.board).not.toContainText("5!");
+  await expect(day).toHaveValue("");
+  await demo.button("Hint").click();
+  await expect(demo.status).toContainText("skipped by David at place 1: 360.");
+  await day.fill("361");
+  await day.press("Enter");
+  await expect(demo.status).toContainText("on day 361. The line-up that you want comes later.");
+  await expect(demo.board).toContainText("Wanted: D A F B E C");
+  await demo.button("Solution").click();
+  await expect(demo.status).toHaveText("That's it: the line-up of day 380!");
+});
+
+test("with help hidden, the day of a line-up can only be typed", async ({ demo }) => {
+  await demo.open("permutation", { preset: "which-day", mode: "play" });
+  await expect(demo.element.locator(".stage")).not.toContainText("380");
+  await expect(demo.element.locator("[data-target]")).toHaveCount(0);
+  const day = demo.element.getByLabel("Day", { exact: true });
+  await day.fill("380");
+  await day.press("Enter");
+  await expect(demo.status).toHaveText("That's it: the line-up of day 380!");
+});
+
+for (const [settings, caption] of [
+  [{ preset: "dwarfs", method: "factorial", step: "1" }, /Day 100,000,000\s+Line-ups left to skip: 20,166,399/],
+  [{ preset: "which-day", method: "tree", step: "end" }, /Wanted: D A F B E C\s+Result so far: 379/],
+  [{ preset: "banana", method: "enumerate" }, /Wanted: Day 35/],
+]) {
+  test(`while ${settings.method} is watched, the question stays in sight`, async ({ demo }) => {
+    await demo.open("permutation", settings);
+    await expect(demo.element.locator(".caption")).toContainText(caption);
+  });
+}

@@ -2,8 +2,8 @@ import type { Label } from "@domecek/shared/kit/label.ts";
 import { itemsOf, questionOf } from "@domecek/shared/problems/permutation/question.ts";
 import { countPermutations } from "@domecek/shared/problems/permutation/solver.ts";
 import { html, type TemplateResult } from "lit/html.js";
-import { button, iconButton, numberField } from "../frame/controls.ts";
-import { type DwarfHost, rankOfTyped } from "./days.ts";
+import { button, iconButton } from "../frame/controls.ts";
+import { type DwarfHost, dayField } from "./days.ts";
 import { type LineUp, lineUpOf, moved } from "./game.ts";
 import { LineScene } from "./line-scene.ts";
 import { DWARFS } from "./presets.ts";
@@ -49,13 +49,12 @@ export class QuestionEditor extends LineScene<DwarfHost> {
   }
 
   controls(): TemplateResult {
-    const [host, { question, rank }, { edit, play }] = [this.host, this.lineUp, this.host.messages];
+    const [host, { question, rank }, { edit }] = [this.host, this.lineUp, this.host.messages];
     const [items, isFromOne] = [itemsOf(host.input), question.base === 1n];
     const resize = (changed: readonly Label[]): void => this.#ask(changed, rank % countPermutations(changed));
-    const goTo = (wanted: bigint | undefined): unknown => wanted !== undefined && this.#ask(items, wanted);
     return html`${iconButton("plus", edit.add, () => resize([...items, this.#newcomer(items)]))}
     ${iconButton("minus", edit.remove, () => resize(items.slice(0, -1)), { disabled: items.length < 2 })}
     ${button(edit.fromOne, () => this.#ask(items, rank, isFromOne ? 0 : 1), { pressed: isFromOne })}
-    ${numberField(play.day, rank + question.base, (typed) => goTo(rankOfTyped(typed, question, host)))}`;
+    ${dayField(host, question, rank, (typed) => this.#ask(items, typed))}`;
   }
 }

@@ -10,6 +10,7 @@ import {
   solvePermutation,
   unrankPermutation,
 } from "@domecek/shared/problems/permutation/index.ts";
+import { en } from "@domecek/shared/problems/permutation/messages/en.ts";
 import { methods } from "@domecek/shared/problems/permutation/methods/index.ts";
 import { drawPermutation } from "@domecek/shared/problems/permutation/picture/solution.ts";
 import { DWARFS } from "./presets.ts";
@@ -20,7 +21,7 @@ export const fourDwarfs = drawPermutation(fifteenth, solvePermutation(fifteenth)
 
 /** Eight dwarfs, as the tree finds the third of the line. */
 const eight = { items: DWARFS.slice(0, 8), rank: 16_000 };
-const replay = new DigitReplay({ input: eight }, "tree");
+const replay = new DigitReplay({ input: eight, messages: en }, "tree");
 replay.restart();
 for (const step of runTrace(methods.tree, eight, new Budget()).steps.slice(0, 14)) replay.apply(step);
 const { box, shapes } = replay.picture();
@@ -29,6 +30,7 @@ export const descent: Picture = { box: [box[0], box[1], box[2], 142], shapes };
 export const twelveCount = countPermutations(DWARFS);
 export const twelveYears = Math.round(Number(twelveCount) / 365.25 / 100_000) / 10;
 export const twentyCount = countPermutations(range(20));
+export const twentyYears = Number(twentyCount) / 1e9 / (365.25 * 24 * 3600);
 export const largestDigits = String(countPermutations(range(20_000))).length;
 export const millionth = unrankPermutation(range(10), 999_999).join("");
 export const bananaCount = countPermutations([..."banana"]);

@@ -1,8 +1,9 @@
 import { type Picture, type Point, target } from "@domecek/shared/kit/picture/shapes.ts";
-import { dwarf, keysOf, Places } from "@domecek/shared/problems/permutation/picture/dwarf.ts";
+import { dwarf, keysOf } from "@domecek/shared/problems/permutation/picture/dwarf.ts";
+import { Places } from "@domecek/shared/problems/permutation/picture/places.ts";
 import { HEADING_HEIGHT, termsOf, underHeading } from "@domecek/shared/problems/permutation/picture/solution.ts";
 import type { Drag, Scene, Status } from "../frame/widget.ts";
-import { type DwarfHost, written } from "./days.ts";
+import type { DwarfHost } from "./days.ts";
 import { type LineUp, lineUpOf, moved } from "./game.ts";
 
 /** A line-up that is rearranged by dragging, by two taps, or by the arrow keys. */
@@ -22,7 +23,22 @@ export abstract class LineScene<Host extends DwarfHost> implements Scene {
   protected abstract sentence(): Status;
 
   protected dayOf(rank: bigint): string {
-    return written(rank + this.lineUp.question.base, this.host.language);
+    return this.host.messages.number(rank + this.lineUp.question.base);
+  }
+
+  /** Whether this rank is the answer that the reader has yet to find. */
+  protected isSecret(_rank: bigint): boolean {
+    return false;
+  }
+
+  protected get isMovable(): boolean {
+    return true;
+  }
+
+  /** The small line under the heading. */
+  protected remark(): string {
+    const { play, number } = this.host.messages;
+    return play.outOf(number(this.lineUp.question.ranking.count));
   }
 
   protected nameOf(kind: number): string {
@@ -72,21 +88,22 @@ export abstract class LineScene<Host extends DwarfHost> implements Scene {
   }
 
   picture(): Picture {
-    const [{ messages, mayHelp, language }, places, dragged] = [this.host, this.#places, this.#dragged];
+    const [{ messages, mayHelp }, places, dragged] = [this.host, this.#places, this.#dragged];
     const { question, line: resting } = this.lineUp;
     // During a drag the others make room, and the day already follows.
     const [from, to] = dragged ? [dragged.from, places.nearest(dragged.point)] : [0, 0];
     const { line, rank } = dragged ? lineUpOf(question, moved(resting, from, to)) : this.lineUp;
-    const [keys, terms] = [moved(keysOf(resting), from, to), mayHelp ? termsOf(question.stock, line) : []];
+    const [keys, isSecret] = [moved(keysOf(resting), from, to), this.isSecret(rank)];
+    const terms = mayHelp && !isSecret ? termsOf(question.stock, line) : [];
     const dwarfs = line.map((kind, place) => {
       const held = place === to ? dragged?.point : undefined;
+      const name = messages.play.dwarf(this.nameOf(kind), place + 1);
       return dwarf(keys[place], held ?? places.pointOf(place), question.stock, kind, {
         isMarked: held !== undefined || place === (this.#chosen ?? this.marked),
         note: terms[place],
-        attributes: target(keys[place], messages.play.dwarf(this.nameOf(kind), place + 1), true),
+        attributes: this.isMovable ? target(keys[place], name, true) : undefined,
       });
     });
-    const count = messages.play.outOf(written(question.ranking.count, language));
-    return underHeading(places, messages.play.heading(this.dayOf(rank)), count, dwarfs);
+    return underHeading(places, messages.play.heading(isSecret ? "?" : this.dayOf(rank)), this.remark(), dwarfs);
   }
 }

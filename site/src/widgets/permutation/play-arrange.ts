@@ -1,33 +1,19 @@
 import type { WordedVerdict } from "@domecek/shared/kit/problem/wording.ts";
 import { cellsOf } from "@domecek/shared/kit/text/sheet.ts";
-import type { PermutationMessages } from "@domecek/shared/problems/permutation/messages/messages.ts";
 import { resultOf } from "@domecek/shared/problems/permutation/solver.ts";
-import type { PermutationInput, PermutationResult } from "@domecek/shared/problems/permutation/types.ts";
+import type { PermutationResult } from "@domecek/shared/problems/permutation/types.ts";
 import { writeAnswer } from "@domecek/shared/problems/permutation/write-text.ts";
 import { html, type TemplateResult } from "lit/html.js";
-import { iconButton, numberField } from "../frame/controls.ts";
-import type { PlayHost, PlayScene, Status } from "../frame/widget.ts";
-import { rankOfTyped } from "./days.ts";
-import { type LineUp, moved } from "./game.ts";
-import { LineScene } from "./line-scene.ts";
+import { iconButton } from "../frame/controls.ts";
+import type { PlayScene, Status } from "../frame/widget.ts";
+import { dayField } from "./days.ts";
+import { moved } from "./game.ts";
+import { GameScene } from "./game-scene.ts";
 
-/** With a rank, the reader looks for that day's line-up. With a permutation, the reader just explores. */
-export class Arranger extends LineScene<PlayHost<PermutationInput, PermutationMessages, LineUp>> implements PlayScene {
-  protected get lineUp(): LineUp {
-    return this.host.state;
-  }
-
-  protected move(from: number, to: number): void {
-    this.host.move(`${from}to${to}`);
-  }
-
-  changed(): void {
-    this.letGo();
-  }
-
+/** The question gives a day, and the reader looks for its line-up. */
+export class Arranger extends GameScene implements PlayScene {
   isSolved(): boolean {
-    const { question, rank, line } = this.lineUp;
-    return typeof question.given === "bigint" ? rank === question.given : String(line) === String(question.given);
+    return this.lineUp.rank === this.goal;
   }
 
   /** The moves that put these labels in front, as far as the line has them. */
@@ -58,9 +44,8 @@ export class Arranger extends LineScene<PlayHost<PermutationInput, PermutationMe
   }
 
   protected sentence(): Status {
-    const [{ question, rank }, { play }] = [this.lineUp, this.host.messages];
-    const [day, goal] = [this.dayOf(rank), question.given];
-    if (typeof goal !== "bigint") return play.free(day);
+    const [{ rank }, { play }, { goal }] = [this.lineUp, this.host.messages, this];
+    const day = this.dayOf(rank);
     if (rank === goal) return { text: play.reached(day), tone: "good" };
     return this.host.moves.length
       ? play.progress(day, this.dayOf(goal), rank < goal)
@@ -70,13 +55,11 @@ export class Arranger extends LineScene<PlayHost<PermutationInput, PermutationMe
   /** Going straight to a day would solve the question, so a teacher can hide it. */
   controls(): TemplateResult {
     const [host, { question, rank }, { play }] = [this.host, this.lineUp, this.host.messages];
-    const goTo = (wanted: bigint | undefined): unknown =>
-      wanted !== undefined && host.move(`day${wanted + question.base}`);
     if (!host.mayHelp) return html``;
     return html`<span class="days">
-      ${numberField(play.day, rank + question.base, (typed) => goTo(rankOfTyped(typed, question, host)))}
-      ${iconButton("back", play.previousDay, () => goTo(rank - 1n), { disabled: rank === 0n })}
-      ${iconButton("forward", play.nextDay, () => goTo(rank + 1n), { disabled: rank + 1n === question.ranking.count })}
+      ${dayField(host, question, rank, (typed) => this.goTo(typed))}
+      ${iconButton("back", play.previousDay, () => this.goTo(rank - 1n), { disabled: rank === 0n })}
+      ${iconButton("forward", play.nextDay, () => this.goTo(rank + 1n), { disabled: rank + 1n === question.ranking.count })}
     </span>`;
   }
 
@@ -88,9 +71,7 @@ export class Arranger extends LineScene<PlayHost<PermutationInput, PermutationMe
   review(answer: string, { fault }: WordedVerdict): void {
     this.host.replay([]);
     if (fault?.code === "unreadable-answer" || answer.includes("{")) return;
-    const cells = cellsOf(answer);
-    const isRank = this.host.input.rank === undefined;
-    this.host.replay(isRank ? [`day${cells[0]}`] : this.#movesTo(cells).map((move) => move.join("to")));
+    this.host.replay(this.#movesTo(cellsOf(answer)).map((move) => move.join("to")));
     this.marked = fault?.at;
   }
 }

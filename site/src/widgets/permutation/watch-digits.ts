@@ -4,30 +4,39 @@ import { range } from "@domecek/shared/kit/range.ts";
 import type { Wire } from "@domecek/shared/kit/wire.ts";
 import type { PermutationStep } from "@domecek/shared/problems/permutation/methods/steps.ts";
 import { freeTree, strikeOut } from "@domecek/shared/problems/permutation/methods/tree.ts";
-import { dwarf, Places } from "@domecek/shared/problems/permutation/picture/dwarf.ts";
+import { dwarf } from "@domecek/shared/problems/permutation/picture/dwarf.ts";
+import { Places } from "@domecek/shared/problems/permutation/picture/places.ts";
+import { termOf } from "@domecek/shared/problems/permutation/picture/solution.ts";
 import { drawTree, LEAF_PITCH, LEVEL_HEIGHT, leafX } from "@domecek/shared/problems/permutation/picture/tree.ts";
-import { questionOf } from "@domecek/shared/problems/permutation/question.ts";
-import type { Stock } from "@domecek/shared/problems/permutation/stock.ts";
+import { type Question, questionOf } from "@domecek/shared/problems/permutation/question.ts";
+import { html, type TemplateResult } from "lit/html.js";
 import type { Replay } from "../frame/widget.ts";
-import type { DwarfHost } from "./days.ts";
+import { type DwarfHost, givenIn } from "./days.ts";
 
 /** Dwarfs leave the row of the free for the line, each with its digit. The tree method counts the row. */
 export class DigitReplay implements Replay<PermutationStep> {
-  readonly #stock: Stock;
+  readonly #question: Question;
+  readonly #messages: DwarfHost["messages"];
   readonly #hasTree: boolean;
   #placed: { item: number; digit: number }[] = [];
   #free: number[] = [];
   #path: number[] = [];
+  /** The method's variable: what is left of the given rank, or what it has of the wanted one. */
+  #rank = 0n;
 
-  constructor({ input }: Pick<DwarfHost, "input">, method: string) {
-    [this.#stock, this.#hasTree] = [questionOf(input).stock, method === "tree"];
+  constructor({ input, messages }: Pick<DwarfHost, "input" | "messages">, method: string) {
+    [this.#question, this.#messages, this.#hasTree] = [questionOf(input), messages, method === "tree"];
   }
 
   restart(): void {
-    [this.#placed, this.#free, this.#path] = [[], freeTree(this.#stock.size), []];
+    const { stock, given } = this.#question;
+    [this.#placed, this.#free, this.#path] = [[], freeTree(stock.size), []];
+    this.#rank = typeof given === "bigint" ? given : 0n;
   }
 
   apply(step: Wire<PermutationStep>): void {
+    if (step.type === "divide") this.#rank %= BigInt(step.block);
+    if (step.type === "accumulate") this.#rank = BigInt(step.rank);
     if (step.type === "descend") this.#path.push(step.node, 2 * step.node + Number(step.skip >= step.left));
     else if (step.type === "climb") this.#path.push(step.node, step.node >> 1);
     else if (step.type === "place" || step.type === "count") {
@@ -37,7 +46,8 @@ export class DigitReplay implements Replay<PermutationStep> {
   }
 
   picture(): Picture {
-    const [stock, { size }, leaves] = [this.#stock, this.#stock, this.#free.length / 2];
+    const { stock } = this.#question;
+    const [{ size }, leaves] = [stock, this.#free.length / 2];
     const row = (this.#hasTree ? Math.log2(leaves) * LEVEL_HEIGHT : 0) + 48;
     const places = new Places(size, row + 18, Math.max(336, size * LEAF_PITCH));
     const spots = range(size).map((place) => {
@@ -49,12 +59,19 @@ export class DigitReplay implements Replay<PermutationStep> {
       const look =
         place < 0
           ? { isSmall: true, isMarked: this.#path.includes(leaves + item) }
-          : { note: `${this.#placed[place].digit}·${size - 1 - place}!` };
+          : { note: termOf(this.#placed[place].digit, place, size) };
       return dwarf(String(item), place < 0 ? [leafX(item, size), row] : places.pointOf(place), stock, item, look);
     });
     return {
       box: [-places.width / 2 - 2, 0, places.width + 4, row + 20 + places.height],
       shapes: present([this.#hasTree && drawTree(this.#free, size, this.#path), ...spots, ...dwarfs]),
     };
+  }
+
+  caption(): TemplateResult {
+    const { watch, number } = this.#messages;
+    const name = typeof this.#question.given === "bigint" ? watch.toSkip : watch.rankSoFar;
+    return html`<div>${watch.wanted}: <b>${givenIn(this.#question, this.#messages)}</b></div>
+      <div>${name}: <b>${number(this.#rank)}</b></div>`;
   }
 }

@@ -1,12 +1,14 @@
 import type { Picture } from "@domecek/shared/kit/picture/shapes.ts";
 import type { Wire } from "@domecek/shared/kit/wire.ts";
 import type { PermutationStep } from "@domecek/shared/problems/permutation/methods/steps.ts";
-import { dwarf, keysOf, Places } from "@domecek/shared/problems/permutation/picture/dwarf.ts";
+import { dwarf, keysOf } from "@domecek/shared/problems/permutation/picture/dwarf.ts";
+import { Places } from "@domecek/shared/problems/permutation/picture/places.ts";
 import { HEADING_HEIGHT, underHeading } from "@domecek/shared/problems/permutation/picture/solution.ts";
 import { type Question, questionOf } from "@domecek/shared/problems/permutation/question.ts";
 import { firstLine } from "@domecek/shared/problems/permutation/stock.ts";
+import { html, type TemplateResult } from "lit/html.js";
 import type { Replay } from "../frame/widget.ts";
-import { type DwarfHost, written } from "./days.ts";
+import { type DwarfHost, givenIn } from "./days.ts";
 
 export class EnumerationReplay implements Replay<PermutationStep> {
   readonly #host: DwarfHost;
@@ -33,12 +35,16 @@ export class EnumerationReplay implements Replay<PermutationStep> {
   }
 
   picture(): Picture {
-    const [{ stock, base, ranking }, { messages, language }] = [this.#question, this.#host];
+    const [{ stock, base, ranking }, { play, number }] = [this.#question, this.#host.messages];
     const [places, keys] = [new Places(stock.size, HEADING_HEIGHT), keysOf(this.#line)];
     const dwarfs = this.#line.map((kind, place) =>
       dwarf(keys[place], places.pointOf(place), stock, kind, { isMarked: place === this.#pivot }),
     );
-    const heading = messages.play.heading(written(this.#rank + base, language));
-    return underHeading(places, heading, messages.play.outOf(written(ranking.count, language)), dwarfs);
+    return underHeading(places, play.heading(number(this.#rank + base)), play.outOf(number(ranking.count)), dwarfs);
+  }
+
+  caption(): TemplateResult {
+    const { messages } = this.#host;
+    return html`<div>${messages.watch.wanted}: <b>${givenIn(this.#question, messages)}</b></div>`;
   }
 }

@@ -6,7 +6,8 @@ import { writeQuestion } from "@domecek/shared/problems/permutation/write-text.t
 import type { Widget } from "../frame/widget.ts";
 import { QuestionEditor } from "./edit.ts";
 import { game, type LineUp } from "./game.ts";
-import { Arranger } from "./play.ts";
+import { Arranger } from "./play-arrange.ts";
+import { DayGuesser } from "./play-guess.ts";
 import { presets } from "./presets.ts";
 import { DigitReplay } from "./watch-digits.ts";
 import { EnumerationReplay } from "./watch-enumeration.ts";
@@ -18,7 +19,7 @@ export const widget: Widget<PermutationInput, PermutationMessages, LineUp, Permu
   // A dwarf is a dozen shapes.
   thingsIn: (input) => 12 * thingsIn(input),
   game,
-  play: (host) => new Arranger(host),
+  play: (host) => (host.input.rank === undefined ? new DayGuesser(host) : new Arranger(host)),
   watch: (host, { method }) => (method === "enumerate" ? new EnumerationReplay(host) : new DigitReplay(host, method)),
   edit: (host) => new QuestionEditor(host),
   styles: ".days { display: flex; align-items: center; gap: 6px; } .days input { width: 8em; }",

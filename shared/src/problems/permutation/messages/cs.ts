@@ -1,14 +1,14 @@
-import { abridge } from "../../../kit/big/abridge.ts";
 import { grammarOf } from "../../../kit/language.ts";
-import type { PermutationMessages } from "./messages.ts";
+import { fittingNumber, type PermutationMessages } from "./messages.ts";
 
-const { count } = grammarOf("cs");
+const { count, number: grouped } = grammarOf("cs");
+const number = fittingNumber(grouped);
 const items = (amount: number): string => count(amount, { one: "prvek", few: "prvky", other: "prvků" });
 
 export const cs: PermutationMessages = {
   title: "Trpaslíci v řadě",
   summary: "Najděte miliontou permutaci, aniž byste vypsali všechny před ní.",
-  limits: { items: "počet prvků", tracedDigits: "délku počtu permutací v číslicích při krokování" },
+  limits: { items: "počet prvků", tracedDigits: "počet číslic krokovaného čísla" },
   methods: { enumerate: "Den po dni", factorial: "Faktoriálové číslice", tree: "Strom" },
   format: {
     task: "Na prvním řádku jsou prvky: slova z malých písmen oddělená mezerami. Následuje-li řádek „rank: “ s číslem, jsou seřazená podle anglické abecedy; jinak tvoří permutaci. Pořadí se počítá od nuly.",
@@ -52,16 +52,18 @@ export const cs: PermutationMessages = {
     advance: ({ pivot, name }) =>
       `Další nástup: ${name} postoupí na ${pivot + 1}. místo a ti za ním se seřadí vzestupně.`,
     divide: ({ rank, block, digit }) =>
-      `Zbývá přeskočit nástupů: ${abridge(rank)}. Každá volba pro toto místo jich pokryje ${abridge(block)}, číslice je tedy ${digit}.`,
-    place: ({ digit, name }) => `Z volných trpaslíků přeskočíme ${digit}. Další je ${name}, a ten nastoupí do řady.`,
+      `Zbytek ${number(rank)} vydělíme délkou bloku ${number(block)}. Podíl je ${digit}, a to je další číslice.`,
+    place: ({ digit, name }) => `Z volných trpaslíků přeskočíme ${digit}. Další je ${name} a ten nastoupí do řady.`,
     count: ({ digit, name }) => `${name} dostane číslici ${digit}: tolik volných trpaslíků je v abecedě před ním.`,
     accumulate: ({ before, radix, digit, rank }) =>
-      `Připíšeme číslici: ${abridge(before)} · ${radix} + ${digit} = ${abridge(rank)}.`,
+      `Připíšeme číslici: ${number(before)} · ${radix} + ${digit} = ${number(rank)}.`,
     descend: ({ left, skip }) =>
-      `Volných vlevo: ${left}. Přeskočit: ${skip}. ${skip < left ? "Jdeme doleva." : "Přeskočíme celou levou stranu a jdeme doprava."}`,
+      `Levý syn má počet ${left} a přeskočit máme ${skip}. ${skip < left ? "Jdeme doleva." : "Přeskočíme ho celého a jdeme doprava."}`,
     climb: ({ node, passed }) =>
-      node % 2 ? `Stoupáme zprava: přičteme počet volných vlevo, ${passed}.` : "Stoupáme zleva: nic nepřičítáme.",
-    finish: ({ rank }) => `Takto vypadá nástup v den číslo ${abridge(rank)}.`,
+      node % 2
+        ? `Přicházíme z pravého syna, a tak přičteme počet v levém, tedy ${passed}.`
+        : "Přicházíme z levého syna, a tak nic nepřičítáme.",
+    finish: ({ rank }) => `Takto vypadá nástup v den číslo ${number(rank)}.`,
   },
   presets: {
     dwarfs: "Dvanáct trpaslíků",
@@ -69,6 +71,7 @@ export const cs: PermutationMessages = {
     "which-day": "Který je den?",
     banana: "Opakovaná písmena",
   },
+  number,
   play: {
     day: "Den",
     previousDay: "Předchozí den",
@@ -79,12 +82,16 @@ export const cs: PermutationMessages = {
       `Přetáhněte trpaslíky tak, jak nastoupí v den ${goal}. Nadpis ukazuje, u kterého dne právě jste.`,
     progress: (day, goal, isEarly) => `Toto je den ${day}. Den ${goal} ${isEarly ? "teprve přijde" : "byl dřív"}.`,
     reached: (day) => `To je ono: nástup v den ${day}!`,
-    free: (day) => `Takto nastoupí v den ${day}. Přetáhněte některého trpaslíka a den se změní.`,
+    whichDay: "Který den stojí trpaslíci takto? Napište svou odpověď a oni nastoupí tak jako v ten den.",
+    guessed: (day, isEarly) => `Takto stojí v den ${day}. Hledaný nástup ${isEarly ? "přijde později" : "byl dřív"}.`,
     noSuchDay: (first, last) => `Napište číslicemi den od ${first} do ${last}.`,
     hint: (name, place) => `Na ${place}. místo patří ${name}.`,
+    hintSkipped: (name, place, skipped) =>
+      `Počet nástupů, které přeskočí ${name} na ${place}. místě: ${skipped}. Stejně spočítejte ostatní místa a vše sečtěte.`,
     dwarf: (name, place) => `${name}, ${place}. místo`,
     chosen: (name) => `Vybrán je ${name}. Klepněte na trpaslíka, jehož místo má zaujmout, nebo použijte šipky.`,
   },
+  watch: { wanted: "Hledáme", toSkip: "Zbývá přeskočit", rankSoFar: "Dosavadní výsledek" },
   edit: {
     help: "Otázku nastavíte přetažením trpaslíků nebo zadáním dne. Jména a opakované prvky lze napsat jako text.",
     add: "Přidat trpaslíka",

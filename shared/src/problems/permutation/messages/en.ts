@@ -1,17 +1,17 @@
-import { abridge } from "../../../kit/big/abridge.ts";
 import { grammarOf } from "../../../kit/language.ts";
-import type { PermutationMessages } from "./messages.ts";
+import { fittingNumber, type PermutationMessages } from "./messages.ts";
 
-const { count } = grammarOf("en");
+const { count, number: grouped } = grammarOf("en");
+const number = fittingNumber(grouped);
 const items = (amount: number): string => count(amount, { one: "item", other: "items" });
 
 export const en: PermutationMessages = {
   title: "Dwarfs in line",
   summary: "Find the millionth permutation without listing the ones before it.",
-  limits: { items: "the number of items", tracedDigits: "the digits of the number of permutations in a trace" },
+  limits: { items: "the number of items", tracedDigits: "the digits of a number in a trace" },
   methods: { enumerate: "One by one", factorial: "Factorial digits", tree: "Tree" },
   format: {
-    task: "The first line holds the items: words of small letters, separated by spaces. If a line “rank: ” with a number follows, they are in alphabetical order; otherwise they are a permutation. Ranks count from 0.",
+    task: "The first line holds the items: words of lower-case letters, separated by spaces. If a line “rank: ” with a number follows, they are in alphabetical order; otherwise they are a permutation. Ranks count from 0.",
     answer: "For an input with a rank, write the permutation, separated by spaces. For one without, write the rank.",
   },
   levels: [
@@ -39,32 +39,32 @@ export const en: PermutationMessages = {
   notes: {
     "read-as-column": ({ first, length }) =>
       `The column was read as ${items(length)}, from “${first}” on. If that is a heading, begin it with #.`,
-    "sorted-as-text": ({ item }) => `“${item}” is no plain integer, so it sorts as text, after all integers.`,
+    "sorted-as-text": ({ item }) => `“${item}” is not a plain integer, so it sorts as text, after all integers.`,
   },
   faults: {
     "rank-missing": () => "The answer must give the rank, as an integer.",
     "permutation-missing": () => "The answer must give the permutation, as a list of items.",
-    "rank-too-low": ({ rank }) => `The rank ${rank} is too low: it belongs before this permutation.`,
-    "rank-too-high": ({ rank }) => `The rank ${rank} is too high: it belongs after this permutation.`,
+    "rank-too-low": ({ rank }) => `The rank ${rank} is too low: this permutation comes later.`,
+    "rank-too-high": ({ rank }) => `The rank ${rank} is too high: this permutation comes earlier.`,
     "wrong-length": ({ length, expected }) => `The answer has ${items(length)}, and it should have ${expected}.`,
     "wrong-item": ({ place, item, expected }) => `Place ${place} holds “${item}”, where “${expected}” belongs.`,
   },
   steps: {
     advance: ({ pivot, name }) =>
-      `Next line-up: ${name} steps up to place ${pivot + 1}, and those behind fall into order.`,
+      `Next line-up: ${name} steps up to place ${pivot + 1}, and those behind line up in ascending order.`,
     divide: ({ rank, block, digit }) =>
-      `Line-ups to skip: ${abridge(rank)}. Each choice for this place covers ${abridge(block)}, so the digit is ${digit}.`,
+      `Divide what is left, ${number(rank)}, by the length of a block, ${number(block)}. The quotient, ${digit}, is the next digit.`,
     place: ({ digit, name }) => `Skip ${digit} of the free dwarfs. The next is ${name}, who joins the line.`,
     count: ({ digit, name }) => `The digit for ${name} is ${digit}: that many free dwarfs sort earlier.`,
     accumulate: ({ before, radix, digit, rank }) =>
-      `Append the digit: ${abridge(before)} · ${radix} + ${digit} = ${abridge(rank)}.`,
+      `Append the digit: ${number(before)} · ${radix} + ${digit} = ${number(rank)}.`,
     descend: ({ left, skip }) =>
-      `Free on the left: ${left}. To skip: ${skip}. ${skip < left ? "Go left." : "Skip the whole left side and go right."}`,
+      `The left child counts ${left}, and we have ${skip} to skip. ${skip < left ? "Go left." : "Skip all of those, and go right."}`,
     climb: ({ node, passed }) =>
       node % 2
-        ? `Up from the right: add the ${passed} free on the left.`
-        : "Up from the left: there is nothing to add.",
-    finish: ({ rank }) => `This is the line-up of day ${abridge(rank)}.`,
+        ? `We come up from a right child, so add the left child's count, ${passed}.`
+        : "We come up from a left child, so there is nothing to add.",
+    finish: ({ rank }) => `This is the line-up of day ${number(rank)}.`,
   },
   presets: {
     dwarfs: "Twelve dwarfs",
@@ -72,6 +72,7 @@ export const en: PermutationMessages = {
     "which-day": "Which day is it?",
     banana: "Repeated letters",
   },
+  number,
   play: {
     day: "Day",
     previousDay: "The day before",
@@ -81,12 +82,17 @@ export const en: PermutationMessages = {
     invitation: (goal) => `Drag the dwarfs into line for day ${goal}. The heading shows which day you have reached.`,
     progress: (day, goal, isEarly) => `This is day ${day}, ${isEarly ? "before" : "after"} day ${goal}.`,
     reached: (day) => `That's it: the line-up of day ${day}!`,
-    free: (day) => `This is the line-up of day ${day}. Drag a dwarf to see the day change.`,
+    whichDay: "On which day do the dwarfs stand like this? Type your answer, and they will line up for that day.",
+    guessed: (day, isEarly) =>
+      `This is how they stand on day ${day}. The line-up that you want comes ${isEarly ? "later" : "earlier"}.`,
     noSuchDay: (first, last) => `Write a day from ${first} to ${last}, in digits.`,
     hint: (name, place) => `Place ${place} belongs to ${name}.`,
+    hintSkipped: (name, place, skipped) =>
+      `Line-ups skipped by ${name} at place ${place}: ${skipped}. Count the other places in the same way, and add them up.`,
     dwarf: (name, place) => `${name}, place ${place}`,
     chosen: (name) => `${name} is selected. Tap another dwarf to take that place, or use the arrow keys.`,
   },
+  watch: { wanted: "Wanted", toSkip: "Line-ups left to skip", rankSoFar: "Result so far" },
   edit: {
     help: "Drag the dwarfs or type a day to set the question. Names and repeated items can be written as text.",
     add: "Add a dwarf",

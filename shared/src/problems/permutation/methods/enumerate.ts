@@ -3,16 +3,19 @@ import type { MethodStep } from "./steps.ts";
 
 /** `line` starts as the sorted items. */
 export function* unrank(line: number[], rank: bigint): Steps<MethodStep, number[]> {
-  for (let day = 0n; day < rank; day++) yield* advance(line);
+  for (let i = 0n; i < rank; i++) yield* advance(line);
   return line;
 }
 
 export function* rankOf(line: number[], wanted: number[]): Steps<MethodStep, bigint> {
-  let day = 0n;
+  let rank = 0n;
   for (const [place, item] of wanted.entries()) {
-    for (; line[place] !== item; day++) yield* advance(line);
+    while (line[place] !== item) {
+      yield* advance(line);
+      rank++;
+    }
   }
-  return day;
+  return rank;
 }
 
 /** Turns a line into the next one in dictionary order. */

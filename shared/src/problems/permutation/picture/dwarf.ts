@@ -3,9 +3,6 @@ import { type Colour, paint } from "../../../kit/picture/palette.ts";
 import { type Attributes, group, type Point, type Shape, shape, text } from "../../../kit/picture/shapes.ts";
 import type { Stock } from "../stock.ts";
 
-/** The room for one dwarf, with its name and a note under it. Its point is the middle of its coat. */
-export const CELL = { width: 56, height: 122, above: 70 };
-
 export interface DwarfLook {
   isMarked?: boolean;
   note?: string;
@@ -26,14 +23,18 @@ export function shortName(label: Label): string {
   return letters.length > 8 ? `${letters.slice(0, 7).join("")}…` : letters.join("");
 }
 
+/** What a dwarf wears on its coat: a short label whole, or else its first letter. */
+export function initialOf(label: Label): string {
+  const letters = [...String(label)];
+  return letters.length <= 3 ? String(label) : letters[0];
+}
+
 /** The later an item sorts, the taller its hat, so that the order shows whatever the labels are. */
 export function dwarf(key: string, at: Point, { kinds }: Stock, kind: number, look: DwarfLook = {}): Shape {
   const { isMarked, note, isSmall, attributes } = look;
   const [hat, coat] = CLOTHES[kind % CLOTHES.length];
   const tip = -46 - (22 * kind) / Math.max(1, kinds.labels.length - 1);
-  const letters = [...String(kinds.labels[kind])];
-  const isShort = letters.length <= 3;
-  const name = shortName(kinds.labels[kind]);
+  const [initial, name] = [initialOf(kinds.labels[kind]), shortName(kinds.labels[kind])];
   const outline = { stroke: paint(hat), "stroke-width": 1.5, "stroke-linejoin": "round" };
   const room = { x: -26, y: -70, width: 52, height: isSmall ? 94 : 108, rx: 9 };
   const figure = shape("g", { transform: isSmall ? "scale(0.56)" : undefined }, [
@@ -48,9 +49,9 @@ export function dwarf(key: string, at: Point, { kinds }: Stock, kind: number, lo
     }),
     shape("path", { d: "M-4,-26h0M4,-26h0", stroke: paint("ink"), "stroke-width": 2.6, "stroke-linecap": "round" }),
     shape("path", { d: `M-13,-31L2,${Math.round(tip)}L13,-31z`, fill: paint(hat), ...outline }),
-    text(isShort ? name : letters[0], [0, 5], isSmall ? 19 : 15, "ink", { "font-weight": 700 }),
+    text(initial, [0, 5], isSmall ? 19 : 15, "ink", { "font-weight": 700 }),
   ]);
-  const hasName = !isSmall && !isShort;
+  const hasName = !isSmall && name !== initial;
   const labels = [
     hasName && text(name, [0, 30], 12),
     note !== undefined && text(note, [0, hasName ? 45 : 32], 12, "muted"),
@@ -69,32 +70,4 @@ export function keysOf(line: readonly number[]): string[] {
     seen[kind] = (seen[kind] ?? 0) + 1;
     return `${kind}.${seen[kind]}`;
   });
-}
-
-/** Places in lines of equal length, read like text. */
-export class Places {
-  readonly width: number;
-  readonly height: number;
-  readonly #size: number;
-  readonly #across: number;
-  readonly #top: number;
-
-  constructor(size: number, top: number, leastWidth = 6 * CELL.width) {
-    const most = Math.max(Math.floor(leastWidth / CELL.width), Math.ceil(Math.sqrt(2.5 * size)));
-    const lines = Math.ceil(size / most);
-    [this.#size, this.#across, this.#top] = [size, Math.ceil(size / lines), top];
-    [this.width, this.height] = [Math.max(leastWidth, this.#across * CELL.width), lines * CELL.height];
-  }
-
-  /** x = 0 is the middle of the picture. */
-  pointOf(place: number): Point {
-    const [column, line] = [place % this.#across, Math.floor(place / this.#across)];
-    return [(column + 0.5 - this.#across / 2) * CELL.width, this.#top + line * CELL.height + CELL.above];
-  }
-
-  nearest([x, y]: Point): number {
-    const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor(value)));
-    const line = within((y - this.#top) / CELL.height, this.height / CELL.height);
-    return within(line * this.#across + within(x / CELL.width + this.#across / 2, this.#across), this.#size);
-  }
 }

@@ -5,7 +5,8 @@ import { FreeItems } from "../free-items.ts";
 import { itemsOf, questionOf } from "../question.ts";
 import { firstLine, lineOf, type Stock } from "../stock.ts";
 import type { PermutationInput, PermutationResult } from "../types.ts";
-import { dwarf, keysOf, Places, shortName } from "./dwarf.ts";
+import { dwarf, keysOf, shortName } from "./dwarf.ts";
+import { Places } from "./places.ts";
 
 /** The room above a line-up for its heading. */
 export const HEADING_HEIGHT = 50;
@@ -27,13 +28,17 @@ function drawLabels(labels: readonly Label[], heading: string, remark: string): 
   return underHeading({ width, height }, heading, remark, [shape("g", {}, cells)]);
 }
 
+export function termOf(digit: number, place: number, size: number): string {
+  return `${digit}·${size - 1 - place}!`;
+}
+
 /** What each place adds to the rank, as "3·11!". Repeated items have no such digits. */
 export function termsOf({ copies, size }: Stock, line: readonly number[]): string[] {
   if (copies.length < size) return [];
   const free = new FreeItems(copies);
   return line.map((kind, place) => {
     free.remove(kind);
-    return `${free.before(kind)}·${size - 1 - place}!`;
+    return termOf(free.before(kind), place, size);
   });
 }
 

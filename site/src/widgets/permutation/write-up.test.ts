@@ -1,0 +1,50 @@
+// What the write-ups claim, where the build doesn't compute it.
+import { readFileSync } from "node:fs";
+import { LANGUAGES } from "@domecek/shared/kit/language.ts";
+import { FULL_LIMITS } from "@domecek/shared/kit/limits.ts";
+import { range } from "@domecek/shared/kit/range.ts";
+import { runToEnd } from "@domecek/shared/kit/trace.ts";
+import { permutation } from "@domecek/shared/problems/permutation/definition.ts";
+import {
+  countPermutations,
+  rankPermutation,
+  solvePermutation,
+  unrankPermutation,
+} from "@domecek/shared/problems/permutation/index.ts";
+import { methods } from "@domecek/shared/problems/permutation/methods/index.ts";
+import { expect, test } from "vitest";
+import { growing } from "./figures.ts";
+
+const digitsOf = (line) => line.map((item, place) => line.slice(place).filter((later) => later < item).length);
+
+test("the factorial digits of 15 and of 999,999", () => {
+  expect(digitsOf(unrankPermutation(range(4), 15))).toEqual([2, 1, 1, 0]);
+  expect(digitsOf(unrankPermutation(range(10), 999_999))).toEqual([2, 6, 6, 2, 5, 1, 2, 1, 1, 0]);
+});
+
+test("9! is 362,880, and 20! is the last factorial within 64 bits", () => {
+  expect(countPermutations(range(9))).toBe(362_880n);
+  expect([20, 21].map((n) => countPermutations(range(n)) < 2n ** 64n)).toEqual([true, false]);
+});
+
+test("the letters of BANANA skip 30, 3 and 1 orders", () => {
+  expect(["BAAANN", "BANAAN", "BANANA"].map((word) => rankPermutation([...word]))).toEqual([30n, 33n, 34n]);
+});
+
+test("the line-up after BDCA is CABD", () => {
+  expect(rankPermutation([..."CABD"]) - rankPermutation([..."BDCA"])).toBe(1n);
+});
+
+test("the tree takes more steps than the list on the chart's shortest line, and fewer on its longest", () => {
+  const work = (method, size) => runToEnd(methods[method].run(growing.inputOf(size), {})).operations;
+  const treeWins = (size) => work("tree", size) < work("factorial", size);
+  expect([growing.sizes[0], growing.sizes.at(-1)].map(treeWins)).toEqual([false, true]);
+});
+
+test.each(LANGUAGES)("the sample text on the %s page means what the page says", (language) => {
+  const [, text] = /```text\n(.*?)```/s.exec(
+    readFileSync(`site/src/content/docs/${language}/problems/permutation.mdx`, "utf8"),
+  );
+  const input = permutation.read(text, FULL_LIMITS).json();
+  expect(solvePermutation(input).rank).toBe(4n);
+});
