@@ -86,3 +86,17 @@ for (const [settings, caption] of [
     await expect(demo.element.locator(".caption")).toContainText(caption);
   });
 }
+
+test("on a phone the counts in the tree of twelve are drawn at nearly their full size", async ({ page, demo }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await demo.open("permutation", { method: "tree", step: "16" });
+  expect(await demo.board.evaluate((board) => board.getScreenCTM().a)).toBeGreaterThan(0.9);
+});
+
+test("wide names don't run into each other", async ({ demo }) => {
+  await demo.open("permutation", { input: "MAXMILIAN WOLFGANG" });
+  const [left, right] = await Promise.all(
+    ["MAXMILI…", "WOLFGANG"].map((name) => demo.board.getByText(name).boundingBox()),
+  );
+  expect(left.x + left.width).toBeLessThan(right.x);
+});

@@ -20,12 +20,12 @@ const fifteenth = { items: DWARFS.slice(0, 4), rank: 15 };
 export const fourDwarfs = drawPermutation(fifteenth, solvePermutation(fifteenth));
 
 /** Eight dwarfs, as the tree finds the third of the line. */
-const eight = { items: DWARFS.slice(0, 8), rank: 16_000 };
+export const eight = { items: DWARFS.slice(0, 8), rank: 16_000 };
 const replay = new DigitReplay({ input: eight, messages: en }, "tree");
 replay.restart();
 for (const step of runTrace(methods.tree, eight, new Budget()).steps.slice(0, 14)) replay.apply(step);
 const { box, shapes } = replay.picture();
-export const descent: Picture = { box: [box[0], box[1], box[2], 142], shapes };
+export const descent: Picture = { box: [box[0], box[1], box[2], 139], shapes };
 
 export const twelveCount = countPermutations(DWARFS);
 export const twelveYears = Math.round(Number(twelveCount) / 365.25 / 100_000) / 10;

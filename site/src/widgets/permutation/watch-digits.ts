@@ -1,5 +1,5 @@
 import { paint } from "@domecek/shared/kit/picture/palette.ts";
-import { type Picture, present, shape } from "@domecek/shared/kit/picture/shapes.ts";
+import { type Picture, type Point, present, shape } from "@domecek/shared/kit/picture/shapes.ts";
 import { range } from "@domecek/shared/kit/range.ts";
 import type { Wire } from "@domecek/shared/kit/wire.ts";
 import type { PermutationStep } from "@domecek/shared/problems/permutation/methods/steps.ts";
@@ -12,6 +12,9 @@ import { type Question, questionOf } from "@domecek/shared/problems/permutation/
 import { html, type TemplateResult } from "lit/html.js";
 import type { Replay } from "../frame/widget.ts";
 import { type DwarfHost, givenIn } from "./days.ts";
+
+/** A second row of large dwarfs would shrink the tree's counts past reading on a phone. */
+const MOST_LARGE_UNDER_TREE = 6;
 
 /** Dwarfs leave the row of the free for the line, each with its digit. The tree method counts the row. */
 export class DigitReplay implements Replay<PermutationStep> {
@@ -49,18 +52,24 @@ export class DigitReplay implements Replay<PermutationStep> {
     const { stock } = this.#question;
     const [{ size }, leaves] = [stock, this.#free.length / 2];
     const row = (this.#hasTree ? Math.log2(leaves) * LEVEL_HEIGHT : 0) + 48;
-    const places = new Places(size, row + 18, Math.max(336, size * LEAF_PITCH));
+    const isSmall = this.#hasTree && size > MOST_LARGE_UNDER_TREE;
+    const width = Math.max(336, size * LEAF_PITCH);
+    const places = isSmall
+      ? { width, height: 78, pointOf: (place: number): Point => [leafX(place, size), row + 66] }
+      : new Places(size, row + 18, width);
     const spots = range(size).map((place) => {
-      const [cx, cy] = places.pointOf(place);
-      return shape("ellipse", { cx, cy: cy + 20, rx: 20, ry: 4, fill: paint("line") });
+      const [[cx, cy], radius] = [places.pointOf(place), isSmall ? 11 : 20];
+      return shape("ellipse", { cx, cy: cy + radius, rx: radius, ry: radius / 5, fill: paint("line") });
     });
     const dwarfs = range(size).map((item) => {
       const place = this.#placed.findIndex((placed) => placed.item === item);
-      const look =
-        place < 0
-          ? { isSmall: true, isMarked: this.#path.includes(leaves + item) }
-          : { note: termOf(this.#placed[place].digit, place, size) };
-      return dwarf(String(item), place < 0 ? [leafX(item, size), row] : places.pointOf(place), stock, item, look);
+      if (place < 0) {
+        const isMarked = this.#path.includes(leaves + item);
+        return dwarf(String(item), [leafX(item, size), row], stock, item, { isSmall: true, isMarked });
+      }
+      const { digit } = this.#placed[place];
+      const note = isSmall ? String(digit) : termOf(digit, place, size);
+      return dwarf(String(item), places.pointOf(place), stock, item, { isSmall, note });
     });
     return {
       box: [-places.width / 2 - 2, 0, places.width + 4, row + 20 + places.height],

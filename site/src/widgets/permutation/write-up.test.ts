@@ -13,7 +13,7 @@ import {
 } from "@domecek/shared/problems/permutation/index.ts";
 import { methods } from "@domecek/shared/problems/permutation/methods/index.ts";
 import { expect, test } from "vitest";
-import { growing } from "./figures.ts";
+import { eight, growing } from "./figures.ts";
 
 const digitsOf = (line) => line.map((item, place) => line.slice(place).filter((later) => later < item).length);
 
@@ -47,4 +47,8 @@ test.each(LANGUAGES)("the sample text on the %s page means what the page says", 
   );
   const input = permutation.read(text, FULL_LIMITS).json();
   expect(solvePermutation(input).rank).toBe(4n);
+});
+
+test("in the figure of the descent, the third dwarf has d = 1", () => {
+  expect(digitsOf(solvePermutation(eight).permutation)[2]).toBe(1);
 });

@@ -142,3 +142,8 @@ test("where polygons overlap, the hint doesn't offer an even count for a point i
   await demo.button("Hint").click();
   await expect(demo.status).toContainText("it crosses 1 edge.");
 });
+
+test("a crossing at a vertex is drawn over the vertex", async ({ demo }) => {
+  await demo.open(PROBLEM, { preset: "corner-cases", moves: "p0:outside" });
+  await expect(demo.board.locator('[data-target="v8"] ~ g:not([data-target]) > circle')).toHaveCount(1);
+});

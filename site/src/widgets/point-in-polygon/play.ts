@@ -170,8 +170,9 @@ export class Surveyor implements PlayScene {
         sheet.paper,
         sheet.outline(map).drawn,
         ...(this.#showsSlabs ? this.#slabs() : []),
-        point && drawRay(sheet.view, point, crossed),
         ...sheet.vertexHandles(map),
+        // Over the vertices, so that a crossing at one of them shows.
+        point && drawRay(sheet.view, point, crossed),
         ...sheet.pointHandles(map, `p${chosen}`, (index) => this.#shown(index)),
       ]),
     );

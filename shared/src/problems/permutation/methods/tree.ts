@@ -14,8 +14,11 @@ export function* unrank(items: number[], rank: bigint): Steps<MethodStep, number
     while (node < leaves) {
       const left = free[2 * node];
       yield { type: "descend", node, left, skip };
-      node = skip < left ? 2 * node : 2 * node + 1;
-      if (skip >= left) skip -= left;
+      if (skip < left) node = 2 * node;
+      else {
+        skip -= left;
+        node = 2 * node + 1;
+      }
     }
     strikeOut(free, node);
     line.push(node - leaves);

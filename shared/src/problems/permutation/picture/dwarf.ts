@@ -18,9 +18,20 @@ const CLOTHES: [hat: Colour, coat: Colour][] = [
   ["mark", "mark-soft"],
 ];
 
+/** The same in both themes: painted from the palette, a face would vanish in the dark one. */
+const FACE = { skin: "#fbe3c4", beard: "#ffffff", eyes: "#22211f" };
+
+const NAME_WIDTH = 50;
+
 export function shortName(label: Label): string {
   const letters = [...String(label).slice(0, 18)];
   return letters.length > 8 ? `${letters.slice(0, 7).join("")}…` : letters.join("");
+}
+
+/** Squeezes a name that might touch its neighbour's. Capitals and digits are wider than other letters. */
+function squeezed(name: string): Attributes {
+  const width = [...name].reduce((sum, letter) => sum + (/\p{Ll}/u.test(letter) ? 7 : 10), 0);
+  return width > NAME_WIDTH ? { textLength: NAME_WIDTH, lengthAdjust: "spacingAndGlyphs" } : {};
 }
 
 /** What a dwarf wears on its coat: a short label whole, or else its first letter. */
@@ -41,20 +52,20 @@ export function dwarf(key: string, at: Point, { kinds }: Stock, kind: number, lo
     isMarked && shape("rect", { key: "mark", ...room, fill: paint("mark-soft"), stroke: paint("mark") }),
     shape("path", { d: "M-13,19h9M4,19h9", stroke: paint("muted"), "stroke-width": 5, "stroke-linecap": "round" }),
     shape("path", { d: "M-19,16q0,-34 19,-34t19,34z", fill: paint(coat), ...outline }),
-    shape("circle", { cy: -25, r: 11, fill: paint("mark-soft"), stroke: paint("guide") }),
+    shape("circle", { cy: -25, r: 11, fill: FACE.skin, stroke: paint("guide") }),
     shape("path", {
       d: "M-11,-24q11,6 22,0q0,11 -11,17q-11,-6 -11,-17z",
-      fill: paint("paper"),
+      fill: FACE.beard,
       stroke: paint("guide"),
     }),
-    shape("path", { d: "M-4,-26h0M4,-26h0", stroke: paint("ink"), "stroke-width": 2.6, "stroke-linecap": "round" }),
+    shape("path", { d: "M-4,-26h0M4,-26h0", stroke: FACE.eyes, "stroke-width": 2.6, "stroke-linecap": "round" }),
     shape("path", { d: `M-13,-31L2,${Math.round(tip)}L13,-31z`, fill: paint(hat), ...outline }),
     text(initial, [0, 5], isSmall ? 19 : 15, "ink", { "font-weight": 700 }),
   ]);
   const hasName = !isSmall && name !== initial;
   const labels = [
-    hasName && text(name, [0, 30], 12),
-    note !== undefined && text(note, [0, hasName ? 45 : 32], 12, "muted"),
+    hasName && text(name, [0, 30], 12, "ink", squeezed(name)),
+    note !== undefined && text(note, [0, hasName ? 45 : isSmall ? 22 : 32], 12, "muted"),
   ];
   // The button lies over the texts, so that its spoken name needn't repeat them all.
   const handle =

@@ -82,7 +82,7 @@ export const cs: PolygonMessages = {
     ray: ({ meeting, crossings }) =>
       meeting === "touches"
         ? "Bod leží na této hraně."
-        : `Paprsek tuto hranu ${meeting === "crosses" ? "protíná" : "míjí"}. Průsečíků zatím: ${crossings}.`,
+        : `Paprsek tuto hranu ${meeting === "crosses" ? "protíná" : "míjí"}. Průsečíků zatím:\u00a0${crossings}.`,
     verdict: ({ point, location }) => `Bod ${point + 1} leží ${locations[location]}.`,
   },
   locations: { inside: "Uvnitř", outside: "Venku", boundary: "Na hranici" },
@@ -98,7 +98,7 @@ export const cs: PolygonMessages = {
   play: {
     decimalMark: ",",
     invitation:
-      "Ve vybarveném území žijí lvi. Určete, kde který bod leží, nebo táhněte body a vrcholy a sledujte paprsek.",
+      "Ve vybarveném území žijí lvi. Určete, kde leží zakroužkovaný bod, nebo posouvejte body a vrcholy a sledujte paprsek.",
     noPoints: "Zatím tu není žádný bod. Přidejte ho na kartě Upravit.",
     located: (point, at, location, crossings) =>
       `Bod ${point}, ${place(at)}, leží ${locations[location]}${

@@ -90,7 +90,7 @@ export const en: PolygonMessages = {
     ray: ({ meeting, crossings }) =>
       meeting === "touches"
         ? "The point is on this edge."
-        : `The ray ${meeting} this edge. Crossings so far: ${crossings}.`,
+        : `The ray ${meeting} this edge. Crossings so far:\u00a0${crossings}.`,
     verdict: ({ point, location }) => `Point ${point + 1} is ${locations[location]}.`,
   },
   locations: { inside: "Inside", outside: "Outside", boundary: "Boundary" },
@@ -106,7 +106,7 @@ export const en: PolygonMessages = {
   play: {
     decimalMark: ".",
     invitation:
-      "Lions live in the shaded land. Say where each point lies, or drag the points and vertices and watch the ray.",
+      "Lions live in the shaded land. Say where the circled point lies, or drag the points and vertices and watch the ray.",
     noPoints: "There is no point yet. Add one under Edit.",
     located: (point, at, location, crossings) =>
       `Point ${point}, ${place(at)}, is ${locations[location]}${

@@ -86,7 +86,7 @@ export const sl: PolygonMessages = {
     ray: ({ meeting, crossings }) =>
       meeting === "touches"
         ? "Točka leži na tej stranici."
-        : `Žarek to stranico ${meeting === "crosses" ? "seka" : "zgreši"}. Presečišč doslej: ${crossings}.`,
+        : `Žarek to stranico ${meeting === "crosses" ? "seka" : "zgreši"}. Presečišč doslej:\u00a0${crossings}.`,
     verdict: ({ point, location }) => `Točka ${point + 1} leži ${locations[location]}.`,
   },
   locations: { inside: "Znotraj", outside: "Zunaj", boundary: "Na robu" },
@@ -102,7 +102,7 @@ export const sl: PolygonMessages = {
   play: {
     decimalMark: ",",
     invitation:
-      "Na obarvanem ozemlju živijo levi. Povejte, kje leži katera točka, ali pa vlecite točke in oglišča ter opazujte žarek.",
+      "Na obarvanem ozemlju živijo levi. Povejte, kje leži obkrožena točka, ali vlecite točke in oglišča ter opazujte žarek.",
     noPoints: "Tu še ni nobene točke. Dodajte jo na zavihku Uredi.",
     located: (point, at, location, crossings) =>
       `Točka ${point}, ${place(at)}, leži ${locations[location]}${
