@@ -26,7 +26,7 @@ function proseOf(path: string, language: string) {
   return `${description} ${document.body.textContent}`;
 }
 
-/** The strings of a file named after the language, or of a member named so. Codes and keys don't count. */
+/** The strings of a file named after the language, or of a member named so. Codes, keys and `code` don't count. */
 function sentencesIn(file: string, language: string) {
   const sentences = [];
   const visit = (node, isOurs: boolean) => {
@@ -37,7 +37,7 @@ function sentencesIn(file: string, language: string) {
       (parent.name === node ||
         ts.isElementAccessExpression(parent) ||
         /^[!=]==$/.test(parent.operatorToken?.getText()));
-    if (isOurs && !isCode && (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node))) sentences.push(node.text);
+    if (isOurs && !isCode && (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node))) sentences.push(node.text.replace(/`[^`]*`/g, " "));
     const name = ts.isPropertyAssignment(node) && node.name.getText();
     ts.forEachChild(node, (child) => visit(child, name in DICTIONARIES ? name === language : isOurs));
   };

@@ -42,7 +42,7 @@ export const sl: Strings = {
     way: "Način vdelave",
     help: "Bralci vidijo",
     theme: "Barve",
-    ways: { element: "Skripta in element", iframe: "Iframe", picture: "Slika (Markdown)" },
+    ways: { element: "Skript in element", iframe: "Iframe", picture: "Slika (Markdown)" },
     helps: { all: "Vse", unsolved: "Vse razen rešitve", puzzle: "Samo nalogo" },
     themes: { page: "Privzete", light: "Svetle", dark: "Temne", auto: "Sistemske" },
     input: "Vaš vhod, kot besedilo ali JSON",
