@@ -50,3 +50,10 @@ test("functions are cut out whole, and a missing one stops the build", () => {
   expect(functionsOf(read("nim.py"), ["ask_stones"]).split("\n")).toHaveLength(2);
   expect(() => functionsOf(read("nim.py"), ["ask"])).toThrow("no function ask");
 });
+
+test("with the exercise's two changes, the machine wins by taking the last stone", () => {
+  const changed = read("nim.py")
+    .replace("(stones - 1) %", "stones %")
+    .replace('"I win!" if machines_turn else "You win!"', '"You win!" if machines_turn else "I win!"');
+  expect(python(["-c", changed], "15\n2\n1\n2\n3\n")).toMatch(/Stones: 1\nI take 1\nI win!\n$/);
+});
