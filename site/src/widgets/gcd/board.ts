@@ -12,6 +12,9 @@ import { html, type TemplateResult } from "lit/html.js";
 import { numberField } from "../frame/controls.ts";
 import type { Host } from "../frame/widget.ts";
 
+/** A longer list is edited as text. */
+const NAMES = ["x", "y", "z"];
+
 export type GcdHost = Host<GcdInput, GcdMessages>;
 
 /** The input's numbers, if the methods take them. */
@@ -42,5 +45,5 @@ export function numberFields(host: GcdHost): TemplateResult {
   const numbers: (bigint | string)[] = numbersOf(host.input);
   const fieldOf = (name: string, index: number): TemplateResult =>
     numberField(name, numbers[index], (typed) => host.tryInput({ numbers: numbers.with(index, typed) }));
-  return html`${numbers.length === 2 ? ["x", "y"].map(fieldOf) : undefined}`;
+  return html`${numbers.length > NAMES.length ? undefined : NAMES.slice(0, numbers.length).map(fieldOf)}`;
 }

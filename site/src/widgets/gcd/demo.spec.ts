@@ -5,14 +5,16 @@ test("the rectangle is cut to its end by mouse on the Slovenian page", async ({ 
   await demo.ready();
   await demo.target("rectangle").click();
   await expect(demo.status).toContainText("609 × 462");
-  for (const _ of [1, 2, 3]) await demo.button("Celo vrsto").click();
+  for (const _ of [1, 2, 3]) await demo.button("Reži vrsto").click();
   await expect(demo.status).toContainText("Zadnji kvadrat ima stranico 21");
 });
 
 test("three numbers with a sign are cut by keyboard alone", async ({ demo }) => {
   await demo.open("gcd", { input: "8 -12 6" });
+  await expect(demo.board).toContainText("Still to come: 6");
   for (const _ of [1, 2, 3]) await demo.pressOn("rectangle");
   await expect(demo.status).toContainText("divisor 4. Now pair it with 6.");
+  await expect(demo.board).not.toContainText("Still to come");
   for (const _ of [1, 2, 3]) await demo.pressOn("rectangle");
   await expect(demo.status).toContainText("The last square has side 2");
 });
@@ -46,4 +48,28 @@ test("the corner is dragged, and moved by the arrow keys", async ({ demo }) => {
   const corner = await demo.centreOf(demo.target("corner"));
   await demo.drag(corner, { x: corner.x - 2000, y: corner.y - 2000 });
   expect((await demo.input()).numbers).toEqual(["1", "1"]);
+});
+
+test("a hint is the Worker's next division, outlined until the next cut", async ({ page, demo }) => {
+  await demo.open("gcd", { moves: "all one" });
+  const [asked, outline] = [page.waitForRequest(/gcd\/trace/), demo.board.locator("[stroke-dasharray]")];
+  await demo.button("Hint").click();
+  expect((await asked).postData()).toContain('"315","147"');
+  await expect(demo.status).toContainText("315 = 2 · 147 + 21.");
+  await expect(outline).toHaveCount(1);
+  await demo.pressOn("rectangle");
+  await expect(outline).toHaveCount(0);
+});
+
+test("numbers too long to trace get a hint too", async ({ demo }) => {
+  await demo.open("gcd", { input: `${3n * 10n ** 120n + 7n} ${10n ** 120n}` });
+  await demo.button("Hint").click();
+  await expect(demo.status).toContainText(/ = 3 · .* \+ 7\./);
+});
+
+test("three numbers are edited in three fields", async ({ demo }) => {
+  await demo.open("gcd", { preset: "three", view: "edit" });
+  await demo.element.getByLabel("z", { exact: true }).fill("35");
+  await demo.element.getByLabel("z", { exact: true }).blur();
+  await expect.poll(async () => (await demo.input()).numbers).toEqual(["60", "84", "35"]);
 });

@@ -1,9 +1,11 @@
 import { abridge } from "@domecek/shared/kit/big/abridge.ts";
 import { larger } from "@domecek/shared/kit/big/arithmetic.ts";
-import { type Picture, target } from "@domecek/shared/kit/picture/shapes.ts";
+import { type Picture, target, text } from "@domecek/shared/kit/picture/shapes.ts";
+import { divisionText } from "@domecek/shared/problems/gcd/messages/division.ts";
 import type { GcdMessages } from "@domecek/shared/problems/gcd/messages/messages.ts";
+import type { GcdStep } from "@domecek/shared/problems/gcd/methods/steps.ts";
 import type { Race } from "@domecek/shared/problems/gcd/picture/lanes.ts";
-import { Rectangle } from "@domecek/shared/problems/gcd/picture/rectangle.ts";
+import { Rectangle, WIDTH } from "@domecek/shared/problems/gcd/picture/rectangle.ts";
 import { drawGcd } from "@domecek/shared/problems/gcd/picture/solution.ts";
 import type { GcdInput } from "@domecek/shared/problems/gcd/types.ts";
 import { writeGcd } from "@domecek/shared/problems/gcd/write-text.ts";
@@ -18,7 +20,10 @@ import { type Cutting, game } from "./game.ts";
 export class Cutter implements PlayScene {
   readonly #host: PlayHost<GcdInput, GcdMessages, Cutting>;
   readonly #race: Race | undefined;
+  /** The side of the tiles that a practice answer names. */
   #reviewed: bigint | undefined;
+  /** How many more squares a hint outlines. */
+  #hinted: bigint | undefined;
 
   constructor(host: PlayHost<GcdInput, GcdMessages, Cutting>) {
     this.#host = host;
@@ -30,17 +35,26 @@ export class Cutter implements PlayScene {
   }
 
   changed(): void {
-    this.#reviewed = undefined;
+    [this.#reviewed, this.#hinted] = [undefined, undefined];
   }
 
   tap(id: string | undefined): void {
     if (id) this.#host.move("one");
   }
 
+  /** The first quotient of Euclid's trace. Numbers too long to trace are divided here. */
+  async #quotientOf(long: bigint, short: bigint): Promise<bigint> {
+    const input = { numbers: [long, short] };
+    const first = racedPair(input) && (await this.#host.trace<GcdStep>(input, "euclid")).steps[0];
+    return first?.type === "remainder" ? BigInt(first.quotient) : long / short;
+  }
+
   async hint(): Promise<void> {
     const { long, short } = this.#host.state;
-    const [side, count, rest] = [short, long / short, long % short].map((number) => abridge(number));
-    this.#host.say({ text: this.#host.messages.play.hint(side, count, rest), tone: "hint" });
+    const quotient = await this.#quotientOf(long, short);
+    this.#hinted = quotient;
+    const division = divisionText({ x: long, y: short, quotient, remainder: long - quotient * short });
+    this.#host.say({ text: this.#host.messages.play.hint(division), tone: "hint" });
   }
 
   async solution(): Promise<string[]> {
@@ -63,7 +77,12 @@ export class Cutter implements PlayScene {
     const rectangle = new Rectangle(...state.whole);
     const scissors = this.isSolved() ? {} : target("rectangle", messages.play.cutOne);
     const shapes = this.#reviewed ? rectangle.tiled(this.#reviewed) : rectangle.cut(state.cuts, scissors);
-    return withLanes(shapes, rectangle.height, this.#race);
+    const outlined = this.#hinted ? rectangle.outlined(state.cuts + this.#hinted) : [];
+    if (state.waiting.length === 0) return withLanes([...shapes, ...outlined], rectangle.height, this.#race);
+    const listed = state.waiting.slice(0, 3).map((number) => abridge(number, 7));
+    const note = messages.play.waiting([...listed, ...(state.waiting.length > 3 ? ["…"] : [])].join(", "));
+    const under = text(note, [WIDTH / 2, rectangle.height + 20], 14);
+    return withLanes([...shapes, ...outlined, under], rectangle.height + 24, this.#race);
   }
 
   /** The clock speeds up, or the countdown might take years. */

@@ -1,4 +1,5 @@
 import { abridge } from "../../../kit/big/abridge.ts";
+import { divisionText } from "./division.ts";
 import type { GcdMessages } from "./messages.ts";
 
 export const cs: GcdMessages = {
@@ -12,10 +13,10 @@ export const cs: GcdMessages = {
   },
   levels: [
     "Malá čísla: odřezávejte čtverce ručně.",
-    "Kolem 13 číslic, na odpočet příliš.",
+    "Kolem 13 číslic, a to je na odpočet moc.",
     "Jeden obrovský podíl, na kterém odčítání uvázne.",
     "Nula, stejná a záporná čísla.",
-    "Tisíce číslic a 9 000 zbytků, pro rekurzi moc hluboko.",
+    "Tisíce číslic a 9 000 zbytků, na které rekurze nestačí.",
   ],
   errors: {
     "two-positive-only": () =>
@@ -32,9 +33,8 @@ export const cs: GcdMessages = {
     decrement: ({ failed, number }) => `${abridge(failed)} nedělí ${abridge(number)}. Zkusíme o jedna méně.`,
     "subtract-y": ({ x, y }) => `Větší je x. Odečteme od něj ${abridge(y)} a dostaneme ${abridge(x)}.`,
     "subtract-x": ({ x, y }) => `Větší je y. Odečteme od něj ${abridge(x)} a dostaneme ${abridge(y)}.`,
-    remainder: ({ x, y, quotient, remainder }) =>
-      `${abridge(x)} = ${abridge(quotient)} · ${abridge(y)} + ${abridge(remainder)}. Pokračujeme s dělitelem a zbytkem.`,
-    "divides-both": ({ gcd }) => `${abridge(gcd)} dělí obě čísla a nic většího je nedělilo. To je výsledek.`,
+    remainder: (step) => `${divisionText(step)}. Pokračujeme s dělitelem a zbytkem.`,
+    "divides-both": ({ gcd }) => `${abridge(gcd)} dělí obě čísla a žádné větší číslo obě nedělí. To je výsledek.`,
     equal: ({ gcd }) => `Obě čísla jsou teď ${abridge(gcd)}, a to je výsledek.`,
     "nothing-left": ({ gcd }) => `Zbytek je 0, výsledkem je tedy poslední dělitel, ${abridge(gcd)}.`,
   },
@@ -49,20 +49,20 @@ export const cs: GcdMessages = {
     invitation:
       "Jakými největšími čtverci lze tento obdélník vydláždit? Klepnutím odříznete největší čtverec, který se vejde.",
     cutOne: "Odříznout čtverec",
-    cutAll: "Celou řadu",
+    cutAll: "Řezat řadu",
     race: "Závod",
     raceTitle: "Počet operací v logaritmickém měřítku",
     remaining: (long, short) => `Zbývá obdélník ${long} × ${short}. Jeho strany mají stále tytéž společné dělitele.`,
     nextNumber: (divisor, number) =>
       `Dosavadní čísla mají největšího společného dělitele ${divisor}. Teď k němu přibereme ${number}.`,
+    waiting: (numbers) => `Ještě zbývá: ${numbers}`,
     done: (gcd) => `Nezbylo nic. Poslední čtverec má stranu ${gcd}, a to je největší společný dělitel.`,
     trivial: (gcd) => `Nulu dělí každé číslo, takže není co řezat. Výsledek je ${gcd}.`,
-    hint: (side, count, rest) =>
-      `Dělte: podíl ${count} říká, kolik čtverců o straně ${side} se vejde, a zbytek je ${rest}.`,
+    hint: (division) => `${division}. Podíl říká, kolik čtverců se vejde, a zbytek, jak široký pruh zůstane.`,
   },
   edit: {
     help: "Táhněte za roh nebo obě čísla napište a sledujte, jak se mění čtverce i počty operací.",
-    textOnly: "Obdélník k tažení vznikne jen ze dvou kladných čísel. Tato upravte jako text.",
+    textOnly: "Obdélník k tažení vznikne jen ze dvou kladných čísel. Napište jiná, nebo vstup upravte jako text.",
     corner: "Roh obdélníku; posouvá se šipkami",
   },
 };

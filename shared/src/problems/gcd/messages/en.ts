@@ -1,4 +1,5 @@
 import { abridge } from "../../../kit/big/abridge.ts";
+import { divisionText } from "./division.ts";
 import type { GcdMessages } from "./messages.ts";
 
 export const en: GcdMessages = {
@@ -19,7 +20,7 @@ export const en: GcdMessages = {
   ],
   errors: {
     "two-positive-only": () =>
-      "The teaching methods take exactly two positive numbers. The solver takes any integers, and more of them.",
+      "The teaching methods take exactly two positive numbers. The solver takes any integers, and more than two.",
   },
   notes: {},
   faults: {
@@ -31,8 +32,7 @@ export const en: GcdMessages = {
     decrement: ({ failed, number }) => `${abridge(failed)} doesn't divide ${abridge(number)}. Try one less.`,
     "subtract-y": ({ x, y }) => `x is the larger. Subtract ${abridge(y)} from it, which leaves ${abridge(x)}.`,
     "subtract-x": ({ x, y }) => `y is the larger. Subtract ${abridge(x)} from it, which leaves ${abridge(y)}.`,
-    remainder: ({ x, y, quotient, remainder }) =>
-      `${abridge(x)} = ${abridge(quotient)} · ${abridge(y)} + ${abridge(remainder)}. Go on with the divisor and the remainder.`,
+    remainder: (step) => `${divisionText(step)}. Go on with the divisor and the remainder.`,
     "divides-both": ({ gcd }) => `${abridge(gcd)} divides both numbers, and nothing larger did. It is the answer.`,
     equal: ({ gcd }) => `Both numbers are now ${abridge(gcd)}, and that is the answer.`,
     "nothing-left": ({ gcd }) => `The remainder is 0, so the answer is the last divisor, ${abridge(gcd)}.`,
@@ -46,22 +46,24 @@ export const en: GcdMessages = {
   },
   play: {
     invitation:
-      "Which is the largest square that tiles this rectangle? Tap it to cut off the largest square that fits.",
+      "What are the largest equal squares that can tile this rectangle? Tap it to cut off the largest square that fits.",
     cutOne: "Cut off a square",
-    cutAll: "Cut all",
+    cutAll: "Cut a row",
     race: "Race",
     raceTitle: "Operations, on a logarithmic scale",
-    remaining: (long, short) => `A rectangle of ${long} × ${short} remains. It has the same common divisors.`,
+    remaining: (long, short) =>
+      `A rectangle of ${long} × ${short} remains. Its sides have the same common divisors as before.`,
     nextNumber: (divisor, number) =>
       `The numbers so far have the greatest common divisor ${divisor}. Now pair it with ${number}.`,
+    waiting: (numbers) => `Still to come: ${numbers}`,
     done: (gcd) => `Nothing remains. The last square has side ${gcd}, and that is the greatest common divisor.`,
     trivial: (gcd) => `Every number divides zero, so there is nothing to cut. The answer is ${gcd}.`,
-    hint: (side, count, rest) =>
-      `Divide: the quotient ${count} counts the squares of side ${side} that fit, and ${rest} is left over.`,
+    hint: (division) =>
+      `${division}. The quotient counts the squares that fit, and the remainder is the strip left over.`,
   },
   edit: {
     help: "Drag the corner or type the two numbers, and watch the squares and the counts change.",
-    textOnly: "Only two positive numbers make a rectangle to drag. Change these as text.",
+    textOnly: "Only two positive numbers make a rectangle to drag. Type other numbers, or edit them as text.",
     corner: "The corner of the rectangle; the arrow keys move it",
   },
 };

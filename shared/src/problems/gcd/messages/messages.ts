@@ -13,9 +13,11 @@ export interface GcdMessages extends ProblemMessages {
   play: Record<"invitation" | "cutOne" | "cutAll" | "race" | "raceTitle", string> & {
     remaining(long: string, short: string): string;
     nextNumber(divisor: string, number: string): string;
+    waiting(numbers: string): string;
     done(gcd: string): string;
     trivial(gcd: string): string;
-    hint(side: string, count: string, rest: string): string;
+    /** `division` is written out, as “1071 = 2 · 462 + 147”. */
+    hint(division: string): string;
   };
   edit: Record<"help" | "textOnly" | "corner", string>;
 }

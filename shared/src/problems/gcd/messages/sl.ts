@@ -1,4 +1,5 @@
 import { abridge } from "../../../kit/big/abridge.ts";
+import { divisionText } from "./division.ts";
 import type { GcdMessages } from "./messages.ts";
 
 export const sl: GcdMessages = {
@@ -15,7 +16,7 @@ export const sl: GcdMessages = {
     "Okoli 13 števk, preveč za štetje navzdol.",
     "En ogromen količnik, pri katerem odštevanje obtiči.",
     "Ničla, enaka in negativna števila.",
-    "Tisoče števk in 9000 ostankov, pregloboko za rekurzijo.",
+    "Tisoče števk in 9000 ostankov, kar je za rekurzijo preveč.",
   ],
   errors: {
     "two-positive-only": () =>
@@ -29,12 +30,12 @@ export const sl: GcdMessages = {
       `Število ${divisor} deli vsa podana števila, vendar ni njihov največji skupni delitelj.`,
   },
   steps: {
-    decrement: ({ failed, number }) => `${abridge(failed)} ne deli ${abridge(number)}. Poskusimo za ena manj.`,
+    decrement: ({ failed, number }) =>
+      `${abridge(failed)} ne deli ${abridge(number)}. Poskusimo število, manjše za ena.`,
     "subtract-y": ({ x, y }) => `Večji je x. Od njega odštejemo ${abridge(y)} in dobimo ${abridge(x)}.`,
     "subtract-x": ({ x, y }) => `Večji je y. Od njega odštejemo ${abridge(x)} in dobimo ${abridge(y)}.`,
-    remainder: ({ x, y, quotient, remainder }) =>
-      `${abridge(x)} = ${abridge(quotient)} · ${abridge(y)} + ${abridge(remainder)}. Nadaljujemo z deliteljem in ostankom.`,
-    "divides-both": ({ gcd }) => `${abridge(gcd)} deli obe števili, nobeno večje pa ju ni. To je rezultat.`,
+    remainder: (step) => `${divisionText(step)}. Nadaljujemo z deliteljem in ostankom.`,
+    "divides-both": ({ gcd }) => `${abridge(gcd)} deli obe števili, nobeno večje število pa ne. To je rezultat.`,
     equal: ({ gcd }) => `Obe števili sta zdaj ${abridge(gcd)} in to je rezultat.`,
     "nothing-left": ({ gcd }) => `Ostanek je 0, zato je rezultat zadnji delitelj, ${abridge(gcd)}.`,
   },
@@ -47,23 +48,25 @@ export const sl: GcdMessages = {
   },
   play: {
     invitation:
-      "S kako velikimi kvadrati lahko tlakujemo ta pravokotnik? Z dotikom odrežete največji kvadrat, ki gre vanj.",
+      "Kateri je največji kvadrat, s katerim lahko tlakujemo pravokotnik? Dotik odreže največji kvadrat, ki gre vanj.",
     cutOne: "Odreži kvadrat",
-    cutAll: "Celo vrsto",
+    cutAll: "Reži vrsto",
     race: "Dirka",
     raceTitle: "Število operacij v logaritemskem merilu",
     remaining: (long, short) =>
       `Ostane pravokotnik ${long} × ${short}. Njegovi stranici imata še vedno iste skupne delitelje.`,
     nextNumber: (divisor, number) =>
       `Največji skupni delitelj dosedanjih števil je ${divisor}. Zdaj mu pridružimo ${number}.`,
+    waiting: (numbers) => `Še na vrsti: ${numbers}`,
     done: (gcd) => `Ostalo ni nič. Zadnji kvadrat ima stranico ${gcd} in to je največji skupni delitelj.`,
     trivial: (gcd) => `Ničlo deli vsako število, zato ni česa rezati. Rezultat je ${gcd}.`,
-    hint: (side, count, rest) =>
-      `Delite: količnik ${count} pove, koliko kvadratov s stranico ${side} gre vanj, ostanek pa je ${rest}.`,
+    hint: (division) =>
+      `${division}. Količnik pove, koliko kvadratov lahko odrežemo, ostanek pa, kako širok pas ostane.`,
   },
   edit: {
     help: "Povlecite oglišče ali vpišite števili in opazujte, kako se spreminjajo kvadrati in število operacij.",
-    textOnly: "Pravokotnik za vlečenje nastane le iz dveh pozitivnih števil. Ta uredite kot besedilo.",
+    textOnly:
+      "Pravokotnik za vlečenje nastane le iz dveh pozitivnih števil. Vpišite druga števila ali vhod uredite kot besedilo.",
     corner: "Oglišče pravokotnika; premikate ga s puščicami",
   },
 };

@@ -41,6 +41,36 @@ function strips({ x, y, width, height }: Box, gap: number, isAcross: boolean): s
   return offsets.slice(1).map(line).join("");
 }
 
+/** Equal squares, cut from the left or the top of what remained. */
+interface Run {
+  side: bigint;
+  count: bigint;
+  isAcross: boolean;
+  box: Box;
+  /** One of the squares, which is no square in a stretched sliver. */
+  square: Box;
+}
+
+function seamsOf({ box, square, isAcross }: Run): string {
+  return strips(box, isAcross ? square.width : square.height, isAcross);
+}
+
+function drawRun(run: Run, order: number): Shape {
+  const { side, count, isAcross, box, square } = run;
+  const [fill, stroke] = TINTS[order % TINTS.length];
+  const label = abridge(side, 9);
+  const size = Math.min(17, (1.35 * square.width) / label.length, square.height * 0.8);
+  const labels = range(size < 7 ? 0 : Number(count)).map((index) => {
+    const [column, row] = isAcross ? [index, 0] : [0, index];
+    return text(label, [box.x + (column + 0.5) * square.width, box.y + (row + 0.5) * square.height], size, stroke);
+  });
+  return shape("g", { key: `run ${order}`, "pointer-events": "none" }, [
+    shape("rect", { ...box, fill: paint(fill), stroke: paint(stroke) }),
+    shape("path", { d: seamsOf(run), stroke: paint(stroke) }),
+    ...labels,
+  ]);
+}
+
 /** A rectangle with two positive numbers for sides. Its top is at y = 0. */
 export class Rectangle {
   readonly width: number;
@@ -66,49 +96,50 @@ export class Rectangle {
 
   #frame(): Shape[] {
     const sides = `${abridge(this.#across, 17)} × ${abridge(this.#down, 17)}`;
+    // A narrow rectangle at the left edge would push its label out of the picture.
+    const middle = Math.max(this.#left + this.width / 2, Math.min(WIDTH / 2, 5 * sides.length));
     const outline = { fill: "none", stroke: paint("ink"), "stroke-width": 1.5, "pointer-events": "none" };
     return [
       shape("rect", { key: "frame", ...this.#corner(this.#across, this.#down), ...outline }),
-      text(sides, [WIDTH / 2, -14], 15, "ink", { key: "sides", "font-weight": 600 }),
+      text(sides, [middle, -14], 15, "ink", { key: "sides", "font-weight": 600 }),
     ];
   }
 
-  /** `count` squares cut from the left or the top of the part that remains. */
-  #run(across: bigint, down: bigint, count: bigint, run: number): Shape {
-    const [isAcross, side] = [across >= down, smaller(across, down)];
-    const [square, length] = [this.#corner(side, side), this.#corner(side * count, side * count)];
-    const box = { ...this.#corner(across, down), ...(isAcross ? { width: length.width } : { height: length.height }) };
-    const [fill, stroke] = TINTS[run % TINTS.length];
-    const label = abridge(side, 9);
-    const size = Math.min(17, (1.35 * square.width) / label.length, square.height * 0.8);
-    const labels = range(size < 7 ? 0 : Number(count)).map((index) => {
-      const [column, row] = isAcross ? [index, 0] : [0, index];
-      return text(label, [box.x + (column + 0.5) * square.width, box.y + (row + 0.5) * square.height], size, stroke);
-    });
-    return shape("g", { key: `run ${run}`, "pointer-events": "none" }, [
-      shape("rect", { ...box, fill: paint(fill), stroke: paint(stroke) }),
-      shape("path", { d: strips(box, isAcross ? square.width : square.height, isAcross), stroke: paint(stroke) }),
-      ...labels,
-    ]);
+  /** The runs of the first `cuts` squares, by default all, for as long as they are large enough to see. */
+  *#runs(cuts?: bigint): Generator<Run> {
+    let [across, down, left] = [this.#across, this.#down, cuts];
+    while (across > 0n && down > 0n && left !== 0n) {
+      const rest = this.#corner(across, down);
+      if (rest.width + rest.height < 1) return;
+      const [isAcross, side] = [across >= down, smaller(across, down)];
+      const fitting = larger(across, down) / side;
+      const count = smaller(fitting, left ?? fitting);
+      const [square, length] = [this.#corner(side, side), this.#corner(side * count, side * count)];
+      const box = { ...rest, ...(isAcross ? { width: length.width } : { height: length.height }) };
+      yield { side, count, isAcross, box, square };
+      if (isAcross) across -= count * side;
+      else down -= count * side;
+      if (left !== undefined) left -= count;
+    }
   }
 
   /** The rectangle after `cuts` squares, by default all. `whole` are attributes for its background. */
   cut(cuts?: bigint, whole: Attributes = {}): Shape[] {
-    const runs: Shape[] = [];
-    let [across, down, left] = [this.#across, this.#down, cuts];
-    while (across > 0n && down > 0n && left !== 0n) {
-      const { width, height } = this.#corner(across, down);
-      if (width + height < 1) break;
-      const isAcross = across >= down;
-      const fitting = isAcross ? across / down : down / across;
-      const count = smaller(fitting, left ?? fitting);
-      runs.push(this.#run(across, down, count, runs.length));
-      if (isAcross) across -= count * down;
-      else down -= count * across;
-      if (left !== undefined) left -= count;
-    }
     const background = { key: "whole", ...this.#corner(this.#across, this.#down), fill: paint("surface"), ...whole };
-    return [shape("rect", background), ...runs, ...this.#frame()];
+    return [shape("rect", background), ...[...this.#runs(cuts)].map(drawRun), ...this.#frame()];
+  }
+
+  /** Dashes around the run in which the cut number `cuts` falls. */
+  outlined(cuts: bigint): Shape[] {
+    const pen = { fill: "none", stroke: paint("mark"), "stroke-width": 2, "stroke-dasharray": "5 4" };
+    return [...this.#runs(cuts)]
+      .slice(-1)
+      .map((run) =>
+        shape("g", { key: "outlined", "pointer-events": "none", ...pen }, [
+          shape("rect", { ...run.box }),
+          shape("path", { d: seamsOf(run) }),
+        ]),
+      );
   }
 
   /** Square tiles laid from the top left, with the strips that they leave uncovered. */
