@@ -49,6 +49,13 @@ function match(key: string, at: Point, turn: number, isPresent: boolean): Shape 
   return group(key, at, [shape("g", { transform: `rotate(${turn})`, opacity: isPresent ? 1 : 0.5 }, [stick, head])]);
 }
 
+/** Side by side in narrow cells, numbers of two digits would touch, so every other one is left out. */
+function isNumbered(grid: OutcomeGrid, column: number, current: bigint): boolean {
+  if (column < 10 || grid.cell >= 21) return true;
+  const distance = Math.abs(column - Number(current));
+  return distance === 0 || (column % 2 === 0 && distance > 1);
+}
+
 /** Each pile lies along its axis, a match beside each number. */
 function axis(grid: OutcomeGrid, pile: 0 | 1, size: bigint): Shape[] {
   return range(pile ? grid.rows : grid.columns).flatMap((index) => {
@@ -57,7 +64,8 @@ function axis(grid: OutcomeGrid, pile: 0 | 1, size: bigint): Shape[] {
     const isCurrent = BigInt(index) === size;
     const weight = { key: `number ${pile} ${index}`, "font-weight": isCurrent ? 700 : undefined };
     return present([
-      text(index, at(10), Math.min(12, grid.cell * 0.68), isCurrent ? "ink" : "muted", weight),
+      (pile === 1 || isNumbered(grid, index, size)) &&
+        text(index, at(10), Math.min(12, grid.cell * 0.68), isCurrent ? "ink" : "muted", weight),
       index > 0 && match(`match ${pile} ${index}`, at(25), 90 * pile, index <= size),
     ]);
   });

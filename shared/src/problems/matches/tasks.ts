@@ -1,5 +1,6 @@
 import type { Level } from "../../kit/problem/spec.ts";
 import type { Random } from "../../kit/random.ts";
+import { afterTaking } from "./rules.ts";
 import { solveMatches } from "./solver.ts";
 import type { Game, Pair, Rule } from "./types.ts";
 import { wythoffPair } from "./wythoff-pair.ts";
@@ -36,8 +37,7 @@ function large(random: Random, rule: Rule, digits: number): Game {
 /** Small random positions are mostly won, so a quarter of them are played on to a lost one. */
 function sometimesLost(random: Random, game: Game): Game {
   const { winning, move } = solveMatches(game);
-  if (!winning || !move || !random.chance(25)) return game;
-  return { ...game, piles: [game.piles[0] - move.take[0], game.piles[1] - move.take[1]] };
+  return winning && move && random.chance(25) ? afterTaking(game, move.take) : game;
 }
 
 const GAMES: Record<Level, (random: Random) => Game> = {

@@ -64,3 +64,27 @@ test("the table is watched to its verdict, and the piles are edited", async ({ d
   await demo.element.getByLabel("First").blur();
   await expect.poll(async () => (await demo.input()).piles).toEqual(["25", "10"]);
 });
+
+test("a hint replaces a count that was typed, and Enter makes the move", async ({ demo }) => {
+  await demo.open("matches", { input: "101 100" });
+  const count = demo.element.getByLabel("Count");
+  await count.fill("57");
+  await demo.button("Hint").dispatchEvent("click");
+  await expect(count).toHaveValue("1");
+  await count.press("Enter");
+  await expect.poll(async () => (await demo.settings()).moves).toMatch(/^0x1/);
+});
+
+test("a move that cancels the filling leaves its button free", async ({ page, demo }) => {
+  await demo.open("matches");
+  await page.route("**/matches/trace*", () => {});
+  await demo.button("Fill in").click();
+  await demo.target("0x1").click();
+  await expect(demo.status).toContainText("Your turn.");
+  await expect(demo.button("Fill in")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("a game that is over before it starts says why", async ({ demo }) => {
+  await demo.open("matches", { input: "k: 3\n2 2" });
+  await expect(demo.status).toHaveText("There is no move to make. The machine wins.");
+});

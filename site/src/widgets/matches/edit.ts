@@ -7,6 +7,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { ARROWS } from "../frame/board/keyboard.ts";
 import { numberField, select } from "../frame/controls.ts";
 import type { Host, Scene } from "../frame/widget.ts";
+import { pairOf } from "./game.ts";
 
 const GRID = gridFor([19n, 19n]);
 
@@ -19,7 +20,7 @@ export class PileEditor implements Scene {
 
   tap(_: string | undefined, point?: Point): void {
     const cell = point && GRID.cellAt(point);
-    if (cell && GRID.has(cell)) this.#host.setInput({ ...this.#host.input, piles: [BigInt(cell[0]), BigInt(cell[1])] });
+    if (cell && GRID.has(cell)) this.#host.setInput({ ...this.#host.input, piles: pairOf(cell) });
   }
 
   key(key: string): boolean {

@@ -3,7 +3,11 @@ import { faultOfTake, gameOf, stallingTake } from "@domecek/shared/problems/matc
 import type { MatchesInput, MatchesMove, Pair } from "@domecek/shared/problems/matches/types.ts";
 import { duelOf, type HeapRules, type Take } from "../shared-heaps/duel.ts";
 
-function pairOf({ from, take }: Take): Pair {
+export function pairOf([a, b]: readonly (bigint | number | string)[]): Pair {
+  return [BigInt(a), BigInt(b)];
+}
+
+function pairOfTake({ from, take }: Take): Pair {
   return [from.includes(0) ? take : 0n, from.includes(1) ? take : 0n];
 }
 
@@ -17,11 +21,11 @@ export const rules: HeapRules<MatchesInput, MatchesMove> = {
   faultOf: (input, move) =>
     move.from.some((pile) => pile > 1)
       ? { code: "takes-nothing", params: {} }
-      : faultOfTake(gameOf(input), pairOf(move)),
+      : faultOfTake(gameOf(input), pairOfTake(move)),
   canMove: (input) => stallingTake(gameOf(input)) !== null,
   isMisere: () => false,
-  takeOf: ({ take }) => takeOfPair(BigInt(take[0]), BigInt(take[1])),
-  integersOf: pairOf,
+  takeOf: ({ take }) => takeOfPair(...pairOf(take)),
+  integersOf: pairOfTake,
   takeOfIntegers: takeOfPair,
 };
 

@@ -15,9 +15,7 @@ import type { PlayHost } from "../frame/widget.ts";
 import { afterTake, type Duel, type Take, takeOfWord, wordOf } from "../shared-heaps/duel.ts";
 import { DuelScene } from "../shared-heaps/duel-scene.ts";
 import { FilledTable } from "../shared-heaps/filled-table.ts";
-import { rules, takeOfPair } from "./game.ts";
-
-const pairOf = ([a, b]: readonly bigint[]): Pair => [a, b];
+import { pairOf, rules, takeOfPair } from "./game.ts";
 
 /** Taking matches is moving a counter left, down or diagonally. */
 export class MatchesDuel extends DuelScene<MatchesInput, MatchesMove, MatchesMessages> {
@@ -57,8 +55,6 @@ export class MatchesDuel extends DuelScene<MatchesInput, MatchesMove, MatchesMes
 
   /** Fills the grid in the table method's order. */
   async #fill(): Promise<void> {
-    const table = new FilledTable();
-    this.#table = table;
     const corner: Pair = [BigInt(this.#grid.columns - 1), BigInt(this.#grid.rows - 1)];
     const { k } = gameOf(this.host.input);
     // Any k past the grid's side fills it alike, and a trace takes only short numbers.
@@ -66,6 +62,9 @@ export class MatchesDuel extends DuelScene<MatchesInput, MatchesMove, MatchesMes
       { ...this.host.input, piles: corner, k: k < 99n ? k : 99n },
       "table",
     );
+    // Only now, since a move may have cancelled the request.
+    const table = new FilledTable();
+    this.#table = table;
     const cells = steps.filter((step): step is TableStep => step.type === "won" || step.type === "lost");
     this.host.say(this.host.messages.duel.legend);
     await animate(this.host, 40, (share) => {

@@ -5,12 +5,11 @@ import type { MatchesMessages } from "@domecek/shared/problems/matches/messages/
 import type { MatchesStep } from "@domecek/shared/problems/matches/methods/steps.ts";
 import { drawBoard, gridFor, knownByFormula, type Looks } from "@domecek/shared/problems/matches/picture.ts";
 import { gameOf } from "@domecek/shared/problems/matches/rules.ts";
-import type { Game, MatchesInput, Pair } from "@domecek/shared/problems/matches/types.ts";
+import type { Game, MatchesInput } from "@domecek/shared/problems/matches/types.ts";
 import type { Host, Replay } from "../frame/widget.ts";
 import { afterTake } from "../shared-heaps/duel.ts";
 import { FilledTable } from "../shared-heaps/filled-table.ts";
-
-const pairOf = ([a, b]: readonly (bigint | number | string)[]): Pair => [BigInt(a), BigInt(b)];
+import { pairOf } from "./game.ts";
 
 /** The table fills the grid cell by cell. The formula knows the pattern, and goes straight to a lost cell. */
 export class GridReplay implements Replay<MatchesStep> {

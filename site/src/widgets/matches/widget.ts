@@ -5,18 +5,14 @@ import { writeGame } from "@domecek/shared/problems/matches/write-text.ts";
 import type { Widget } from "../frame/widget.ts";
 import type { Duel } from "../shared-heaps/duel.ts";
 import { PileEditor } from "./edit.ts";
-import { game } from "./game.ts";
+import { game, pairOf } from "./game.ts";
 import { MatchesDuel } from "./play.ts";
 import { presets } from "./presets.ts";
 import { GridReplay } from "./watch.ts";
 
 export const widget: Widget<MatchesInput, MatchesMessages, Duel, MatchesStep> = {
   presets,
-  fromJson: ({ piles: [a, b], rule, k }) => ({
-    piles: [BigInt(a), BigInt(b)],
-    rule,
-    k: k === undefined ? undefined : BigInt(k),
-  }),
+  fromJson: ({ piles, rule, k }) => ({ piles: pairOf(piles), rule, k: k === undefined ? undefined : BigInt(k) }),
   writeText: writeGame,
   thingsIn: ({ piles }) => piles.length,
   game,

@@ -62,3 +62,18 @@ test("heaps and rules are edited", async ({ demo }) => {
   await demo.element.getByLabel("Take at most").blur();
   await expect.poll(() => demo.input()).toEqual({ heaps: ["18", "6"], misere: false });
 });
+
+test("a move on one large heap needs only its count", async ({ demo }) => {
+  await demo.open("nim", { input: "1000" });
+  await demo.element.getByLabel("Count").fill("1 000");
+  await expect(demo.element.getByLabel("From where")).toHaveCount(0);
+  await demo.button("Take").click();
+  await expect(demo.status).toHaveText("You took 1000 stones. You win!");
+});
+
+test("a table of many blocks turns its page to the position in hand", async ({ demo }) => {
+  await demo.open("nim", { preset: "marienbad", method: "table", step: "end" });
+  await expect(demo.board).toContainText("(→, ↑, 5, 7)");
+  await expect(demo.board).not.toContainText("(→, ↑, 0, 0)");
+  await expect(demo.board.locator("> circle")).toHaveCount(1);
+});

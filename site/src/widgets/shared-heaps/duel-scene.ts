@@ -6,10 +6,11 @@ import { writeClaim } from "@domecek/shared/kit/heap-game/write-claim.ts";
 import type { Picture } from "@domecek/shared/kit/picture/shapes.ts";
 import type { WordedVerdict } from "@domecek/shared/kit/problem/wording.ts";
 import { say } from "@domecek/shared/kit/sentences.ts";
-import { html, type TemplateResult } from "lit/html.js";
-import { button, enteredText, select } from "../frame/controls.ts";
+import type { TemplateResult } from "lit/html.js";
+import { button } from "../frame/controls.ts";
 import type { PlayHost, PlayScene, Status, WidgetMessages } from "../frame/widget.ts";
 import { type Duel, type HeapRules, PASS, type Take, takeOfWord, wordOf } from "./duel.ts";
+import { TypedMove } from "./typed-move.ts";
 
 export type DuelMessages = WidgetMessages & Pick<HeapSentences, "duel">;
 
@@ -18,7 +19,7 @@ export abstract class DuelScene<Input, Move, Messages extends DuelMessages> impl
   protected readonly host: PlayHost<Input, Messages, Duel>;
   protected hinted: Take | undefined;
   readonly #rules: HeapRules<Input, Move>;
-  #typed = { amount: "1", source: "0" };
+  readonly #typed = new TypedMove();
 
   constructor(host: PlayHost<Input, Messages, Duel>, rules: HeapRules<Input, Move>) {
     [this.host, this.#rules] = [host, rules];
@@ -79,7 +80,7 @@ export abstract class DuelScene<Input, Move, Messages extends DuelMessages> impl
     const { duel } = this.host.messages;
     this.hinted = winning && move ? move : undefined;
     // A sentence abridges a long count, so the field gets all of it.
-    if (this.hinted) this.#typed = { amount: String(this.hinted.take), source: this.hinted.from.join(".") };
+    if (this.hinted) this.#typed.fillIn(this.hinted);
     const hopeless = this.host.moves.length ? duel.hintUndo : duel.hintLost;
     this.host.say({ text: this.hinted ? this.describe(duel.hintTake, this.hinted) : hopeless, tone: "hint" });
   }
@@ -87,11 +88,11 @@ export abstract class DuelScene<Input, Move, Messages extends DuelMessages> impl
   status(): Status {
     const { last, isMachinesTurn, isOver } = this.host.state;
     const { duel } = this.host.messages;
-    const told = last ? `${this.describe(isMachinesTurn ? duel.youTook : duel.machineTook, last)} ` : "";
-    if (this.isSolved()) return { text: told + duel.youWon, tone: "good" };
-    if (isOver) return { text: told + duel.machineWon, tone: "bad" };
-    if (isMachinesTurn) return told + duel.thinking;
-    return last ? told + duel.yourTurn : this.invitation();
+    const told = last && this.describe(isMachinesTurn ? duel.youTook : duel.machineTook, last);
+    if (this.isSolved()) return { text: `${told ?? duel.noMove} ${duel.youWon}`, tone: "good" };
+    if (isOver) return { text: `${told ?? duel.noMove} ${duel.machineWon}`, tone: "bad" };
+    if (isMachinesTurn) return told ? `${told} ${duel.thinking}` : duel.thinking;
+    return told ? `${told} ${duel.yourTurn}` : this.invitation();
   }
 
   protected passButton(): TemplateResult {
@@ -101,19 +102,11 @@ export abstract class DuelScene<Input, Move, Messages extends DuelMessages> impl
     });
   }
 
-  /** For heaps too large to draw. `sources` names each choice of heaps, keyed as in a move's word. */
   protected typedMove(sources: Record<string, string>): TemplateResult {
-    const [{ duel }, typed] = [this.host.messages, this.#typed];
-    const take = (): void => {
-      const move = takeOfWord(`${typed.source}x${typed.amount.replace(/\s/g, "")}`);
-      if (move) this.attempt(move);
-      else this.host.say({ text: duel.notACount, tone: "bad" });
-    };
-    // A field that grew with its value would push the button from under the pointer.
-    return html`<label>${duel.amount} <input inputmode="numeric" autocomplete="off" size="9" .value=${typed.amount}
-      @input=${(event: Event) => Object.assign(typed, { amount: enteredText(event) })}></label>
-    ${select(duel.source, sources, typed.source, (source) => Object.assign(typed, { source }))}
-    ${button(duel.take, take, { primary: true })}`;
+    const { duel } = this.host.messages;
+    return this.#typed.render(duel, sources, (move) =>
+      move ? this.attempt(move) : this.host.say({ text: duel.notACount, tone: "bad" }),
+    );
   }
 
   /** The reader's first move. To let the machine start is to call the position lost. */

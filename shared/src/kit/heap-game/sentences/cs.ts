@@ -31,11 +31,12 @@ export function heapSentences(describe: DescribeTake): HeapSentences {
       move: (from, take) => `Vzít ${describe(from, take)}`,
       hintTake: (from, take) => `Vezměte ${describe(from, take)}. Na počítač zbude prohraná pozice.`,
       hintLost: "Kdo v této pozici začíná, prohraje. Nechte začít počítač.",
-      hintUndo: "Odsud žádný tah k výhře nevede. Vraťte se a zkuste to jinak.",
+      hintUndo: "Odsud žádný tah k výhře nevede. Vezměte tah zpět a zkuste jiný.",
       amount: "Počet",
       source: "Odkud",
       take: "Vzít",
       notACount: "Počet napište číslicemi jako celé číslo.",
+      noMove: "Není jak táhnout.",
       legend: "● prohraná, + vyhraná pro hráče na tahu",
     },
   };

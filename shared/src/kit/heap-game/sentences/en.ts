@@ -36,6 +36,7 @@ export function heapSentences(describe: DescribeTake): HeapSentences {
       source: "From where",
       take: "Take",
       notACount: "Write the count as a whole number, in digits.",
+      noMove: "There is no move to make.",
       legend: "● lost, + won for the player to move",
     },
   };

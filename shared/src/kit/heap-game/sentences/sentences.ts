@@ -2,7 +2,7 @@ import type { Sentences, StepSentences } from "../../sentences.ts";
 import type { ClaimFaults } from "../outcome.ts";
 import type { TableStep, VerdictStep } from "../steps.ts";
 
-/** A move as the object of a sentence: "3 matches from both piles". */
+/** A move as the object of a sentence: "3 matches from each pile". */
 export type DescribeTake = (from: readonly number[], take: bigint | string) => string;
 
 /** What every game of heaps says, in one language. */
@@ -10,7 +10,7 @@ export interface HeapSentences {
   faults: Sentences<ClaimFaults>;
   steps: StepSentences<TableStep | VerdictStep>;
   duel: Record<"yourTurn" | "thinking" | "youWon" | "machineWon" | "machineStarts" | "hintLost" | "hintUndo", string> &
-    Record<"amount" | "source" | "take" | "notACount" | "legend", string> &
+    Record<"amount" | "source" | "take" | "notACount" | "noMove" | "legend", string> &
     Record<"youTook" | "machineTook" | "hintTake" | "move", DescribeTake>;
 }
 

@@ -31,11 +31,12 @@ export function heapSentences(describe: DescribeTake): HeapSentences {
       move: (from, take) => `Vzemi ${describe(from, take)}`,
       hintTake: (from, take) => `Vzemite ${describe(from, take)}. Računalniku ostane izgubljen položaj.`,
       hintLost: "Kdor v tem položaju začne, izgubi. Naj začne računalnik.",
-      hintUndo: "Od tod nobena poteza ne vodi do zmage. Vrnite se in poskusite drugače.",
+      hintUndo: "Od tod nobena poteza ne vodi do zmage. Razveljavite potezo in poskusite drugače.",
       amount: "Koliko",
       source: "Od kod",
       take: "Vzemi",
       notACount: "Količino zapišite s števkami kot celo število.",
+      noMove: "Nobena poteza ni mogoča.",
       legend: "● izgubljen, + dobljen za igralca na potezi",
     },
   };

@@ -6,7 +6,7 @@ import type { MatchesMessages } from "./messages.ts";
 const { form } = grammarOf("cs");
 const matches = (amount: bigint | string): string =>
   `${abridge(amount)} ${form(amount, { one: "sirku", few: "sirky", other: "sirek" })}`;
-const sources = ["z první hromádky", "z druhé hromádky", "z obou hromádek"] as const;
+const sources = ["z první hromádky", "z druhé hromádky", "z každé hromádky"] as const;
 const shared = heapSentences((from, take) => `${matches(take)} ${sources[from.length > 1 ? 2 : from[0]]}`);
 
 export const cs: MatchesMessages = {
@@ -24,7 +24,7 @@ export const cs: MatchesMessages = {
     "Všechna tři pravidla, hromádky do 60 sirek. Stačí tabulka.",
     "Právě k, hromádky o 18 číslicích. Tabulka se nikam nevejde.",
     "Nejvýše k nebo libovolně, hromádky v milionech.",
-    "Hromádky o téměř 1 000 číslicích, na které desetinná čísla nestačí.",
+    "Hromádky o téměř 1 000 číslicích, na které plovoucí čárka nestačí.",
   ],
   errors: {
     "not-two-piles": ({ count }) =>
@@ -48,7 +48,7 @@ export const cs: MatchesMessages = {
     diagonal: ({ gap, lost: [a, b] }) =>
       `Čísla se liší o ${abridge(gap)}. Prohraná dvojice s tímto rozdílem je ${abridge(a)} a ${abridge(b)}.`,
     partner: ({ low, partner }) =>
-      `Na tu nedosáhneme. Číslo ${abridge(low)} ale tvoří prohranou dvojici s číslem ${abridge(partner)}, a na ně zmenšíme to větší.`,
+      `Do té se táhnout nedá. Partnerem čísla ${abridge(low)} je ale ${abridge(partner)}, a na tuto hodnotu zmenšíme větší z obou čísel.`,
   },
   presets: {
     one: "Po jedné",

@@ -6,7 +6,7 @@ import type { MatchesMessages } from "./messages.ts";
 const { form } = grammarOf("en");
 const matches = (amount: bigint | string): string =>
   `${abridge(amount)} ${form(amount, { one: "match", other: "matches" })}`;
-const sources = ["from the first pile", "from the second pile", "from both piles"] as const;
+const sources = ["from the first pile", "from the second pile", "from each pile"] as const;
 const shared = heapSentences((from, take) => `${matches(take)} ${sources[from.length > 1 ? 2 : from[0]]}`);
 
 export const en: MatchesMessages = {
@@ -48,7 +48,7 @@ export const en: MatchesMessages = {
     diagonal: ({ gap, lost: [a, b] }) =>
       `The numbers differ by ${abridge(gap)}. The lost pair with that difference is ${abridge(a)} and ${abridge(b)}.`,
     partner: ({ low, partner }) =>
-      `That pair is out of reach. But ${abridge(low)} makes a lost pair with ${abridge(partner)}, so cut the larger number down to it.`,
+      `That pair is out of reach. But the partner of ${abridge(low)} is ${abridge(partner)}, so cut the larger number down to it.`,
   },
   presets: {
     one: "One at a time",

@@ -6,7 +6,7 @@ import type { MatchesMessages } from "./messages.ts";
 const { form } = grammarOf("sl");
 const matches = (amount: bigint | string): string =>
   `${abridge(amount)} ${form(amount, { one: "vžigalico", two: "vžigalici", few: "vžigalice", other: "vžigalic" })}`;
-const sources = ["s prvega kupa", "z drugega kupa", "z obeh kupov"] as const;
+const sources = ["s prvega kupa", "z drugega kupa", "z vsakega kupa"] as const;
 const shared = heapSentences((from, take) => `${matches(take)} ${sources[from.length > 1 ? 2 : from[0]]}`);
 
 export const sl: MatchesMessages = {
@@ -49,10 +49,10 @@ export const sl: MatchesMessages = {
     diagonal: ({ gap, lost: [a, b] }) =>
       `Števili se razlikujeta za ${abridge(gap)}. Izgubljeni par s to razliko je ${abridge(a)} in ${abridge(b)}.`,
     partner: ({ low, partner }) =>
-      `Tega para ne dosežemo. Število ${abridge(low)} pa tvori izgubljen par s številom ${abridge(partner)}, zato večje zmanjšamo nanj.`,
+      `Tega para ne dosežemo. Toda partner števila ${abridge(low)} je ${abridge(partner)}, zato večje število zmanjšamo na to vrednost.`,
   },
   presets: {
-    one: "Po ena",
+    one: "Po eno",
     three: "Natanko tri",
     "up-to": "Največ štiri",
     wythoff: "Wythoffova igra",

@@ -29,7 +29,7 @@ export function* table(board: Board): Steps<TableStep, Cell | null> {
         yield { type: "lost", position: [x, y], cost: tried };
         continue;
       }
-      // One move to a lost position is enough to win.
+      // Won: `to` is a lost position.
       yield { type: "won", position: [x, y], to, cost: tried };
     }
   }

@@ -50,7 +50,7 @@ export const cs: NimMessages = {
     add: ({ heap, value, sum }) =>
       `Za hromádku ${heap} přičteme ${abridge(value)}, dvojkově a bez přenosů. Nim-součet je teď ${abridge(sum)}.`,
     endgame: ({ heap, ones, goal }) =>
-      `Poslední kámen prohrává, chceme tedy lichý počet jedniček. Ostatní hromádky jich dávají ${ones}, hromádka ${heap} má mít hodnotu ${goal}.`,
+      `Poslední kámen prohrává, chceme tedy lichý počet jedniček. ${ones ? `Ostatní hromádky jich dávají ${ones}` : "Jinde žádná není"}, a tak hromádka ${heap} má mít hodnotu ${goal}.`,
     balance: ({ heap, value, goal }) =>
       `Hromádka ${heap} má jedničku v nejvyšším lichém sloupci. Po změně z ${abridge(value)} na ${abridge(goal)} budou všechny sloupce sudé.`,
   },
@@ -70,7 +70,7 @@ export const cs: NimMessages = {
     binary: "Dvojkově",
   },
   edit: {
-    help: "Klepnutím na volné místo hromádku doplníte, klepnutím na poslední kámen ho odeberete. Prázdný limit tah neomezuje.",
+    help: "Klepněte tam, kde má hromádka končit; poslední kámen klepnutím odeberete. Bez limitu se smí brát libovolně.",
     addHeap: "Přidat hromádku",
     removeHeap: "Odebrat poslední hromádku",
     maxTake: "Brát nejvýše",

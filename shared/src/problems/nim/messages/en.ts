@@ -11,7 +11,7 @@ const shared = heapSentences((from, take) => [stones(take), ...from.map(source)]
 
 export const en: NimMessages = {
   title: "NIM",
-  summary: "Take stones in turns, and learn how binary digits tell who will win.",
+  summary: "Take turns removing stones, and learn how binary digits tell who will win.",
   limits: {
     heaps: "the number of heaps",
     heapDigits: "the digits of a heap or of maxTake",
@@ -48,7 +48,7 @@ export const en: NimMessages = {
     add: ({ heap, value, sum }) =>
       `Add ${abridge(value)} for heap ${heap}, in binary with no carries. The nim-sum is now ${abridge(sum)}.`,
     endgame: ({ heap, ones, goal }) =>
-      `The last stone loses, so leave an odd number of 1s. The other heaps give ${ones}, so heap ${heap} should count as ${goal}.`,
+      `The last stone loses, so leave an odd number of 1s. ${ones ? `The other heaps have ${ones} of them` : "There is no other 1"}, so heap ${heap} should count as ${goal}.`,
     balance: ({ heap, value, goal }) =>
       `Heap ${heap} has a 1 in the highest odd column. Going from ${abridge(value)} to ${abridge(goal)} makes every column even.`,
   },
@@ -68,7 +68,7 @@ export const en: NimMessages = {
     binary: "Binary",
   },
   edit: {
-    help: "Tap a place to fill the heap up to it, or the last stone to remove it. Leave the limit empty for none.",
+    help: "Tap a place to make the heap end there, or the last stone to remove it. An empty limit allows any move.",
     addHeap: "Add a heap",
     removeHeap: "Remove the last heap",
     maxTake: "Take at most",

@@ -26,7 +26,7 @@ export const sl: NimMessages = {
   levels: [
     "Igra s predavanja, od 15 do 35 kamnov: odigrajte ročno.",
     "Trije kupi z največ 12 kamni. Zadošča tabela.",
-    "Kupi s stotinami milijonov kamnov; zadnji kamen zmaga.",
+    "Kupi s stotinami milijonov kamnov; zadnji kamen prinese zmago.",
     "Sto kupov z omejeno potezo in končnice igre misère.",
     "20.000 kupov: časa je le za en prehod.",
   ],
@@ -48,7 +48,7 @@ export const sl: NimMessages = {
     add: ({ heap, value, sum }) =>
       `Za kup ${heap} prištejemo ${abridge(value)}, dvojiško in brez prenosov. Nim-vsota je zdaj ${abridge(sum)}.`,
     endgame: ({ heap, ones, goal }) =>
-      `Zadnji kamen izgubi, zato želimo liho število enic. Drugi kupi jih dajo ${ones}, kup ${heap} naj ima torej vrednost ${goal}.`,
+      `Zadnji kamen prinese poraz, zato želimo liho število enic. ${ones ? `Drugi kupi jih dajo ${ones}` : "Drugje ni nobene"}, kup ${heap} naj ima torej vrednost ${goal}.`,
     balance: ({ heap, value, goal }) =>
       `Kup ${heap} ima enico v najvišjem lihem stolpcu. Ko vrednost ${abridge(value)} zmanjšamo na ${abridge(goal)}, so vsi stolpci sodi.`,
   },
@@ -68,11 +68,11 @@ export const sl: NimMessages = {
     binary: "Dvojiško",
   },
   edit: {
-    help: "Z dotikom praznega mesta kup dopolnite, z dotikom zadnjega kamna ga odstranite. Prazna meja poteze ne omejuje.",
+    help: "Dotaknite se mesta, kjer naj se kup konča; zadnji kamen z dotikom odstranite. Brez meje je poteza neomejena.",
     addHeap: "Dodaj kup",
     removeHeap: "Odstrani zadnji kup",
     maxTake: "Vzemi največ",
-    misere: "Zadnji kamen izgubi",
+    misere: "Kdor vzame zadnjega, izgubi",
     resize: (heap, size) => `Nastavi kup ${heap} na ${size}`,
   },
 };

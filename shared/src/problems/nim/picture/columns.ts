@@ -11,7 +11,7 @@ export interface Columns {
   bits: number;
   /** Those of the first heaps, as far as they are known. */
   values: readonly bigint[];
-  /** Shown in the corner, when the values are remainders. */
+  /** Shown above the columns, when the values are remainders. */
   modulus?: bigint;
 }
 
@@ -65,7 +65,7 @@ export function drawColumns(columns: Columns, left: number, middles: readonly nu
   const shapes = present([
     ...oddColumns.map((band) => shape("rect", band)),
     ...places.map((place) => text(2 ** place, [xOf(place), head], 11, "muted")),
-    modulus !== undefined && text(`mod ${abridge(modulus, 12)}`, [left - 8, head], 12, "muted", end),
+    modulus !== undefined && text(`mod ${abridge(modulus, 12)}`, [left + width - 4, head - 16], 12, "muted", end),
     ...values.flatMap((value, heap) => row(value, middles[heap])),
     shape("path", { d: `M${left - 22},${bottom - 2}h${width + 22}`, stroke: paint("ink") }),
     text("⊕", [left - 12, sumAt], 17),

@@ -12,9 +12,9 @@ export interface TableLooks {
   to?: readonly number[];
 }
 
-/** Of a large table only the first positions are drawn. */
+/** Of a large table only the first positions are drawn, and only so many blocks at a time. */
 const MOST_ALONG = 24n;
-const MOST_BLOCKS = 16;
+const MOST_BLOCKS = 16n;
 const MOST_LONE = 79n;
 
 function cursor(grid: OutcomeGrid, from: Point | undefined, to: Point | undefined): Shape[] {
@@ -53,17 +53,30 @@ function drawLone(size: bigint, maxTake: bigint | undefined, { knownAt, current,
   };
 }
 
+/** The further heaps' sizes for each block on the page that holds `current`, in the table's order. */
+function pageOf(others: readonly bigint[], current: readonly number[]): number[][] {
+  const order = others.reduceRight((later, size, heap) => later * (size + 1n) + BigInt(current[heap] ?? 0), 0n);
+  const total = others.reduce((product, size) => product * (size + 1n), 1n);
+  const first = order - (order % MOST_BLOCKS);
+  return range(Number(smaller(MOST_BLOCKS, total - first))).map((block) => {
+    let left = first + BigInt(block);
+    return others.map((size) => {
+      const digit = left % (size + 1n);
+      left /= size + 1n;
+      return Number(digit);
+    });
+  });
+}
+
 /** The first two heaps span a block, and there is a block for each choice of the others. */
 function drawBlocks(heaps: readonly bigint[], { knownAt, current, to }: TableLooks): Picture {
-  const [columns, rows, ...others] = heaps.map((size) => Number(smaller(size, MOST_ALONG)) + 1);
-  let rests: number[][] = [[]];
-  for (const choices of others)
-    rests = range(choices)
-      .flatMap((size) => rests.map((rest) => [...rest, size]))
-      .slice(0, MOST_BLOCKS);
-  const cell = rests.length > 1 ? 20 : 28;
-  const [width, height] = [Math.max(columns * cell + 28, 10 * heaps.length + 30), rows * cell + 44];
-  const across = Math.min(rests.length, Math.ceil(Math.sqrt((rests.length * height) / width)));
+  const [columns, rows] = heaps.map((size) => Number(smaller(size, MOST_ALONG)) + 1);
+  const rests = pageOf(heaps.slice(2), current?.slice(2) ?? []);
+  // A short last page is laid out like the first.
+  const places = pageOf(heaps.slice(2), []).length;
+  const cell = places > 1 ? 20 : 28;
+  const [width, height] = [Math.max(columns * cell + 28, 16 * heaps.length + 20), rows * cell + 44];
+  const across = Math.ceil(places / Math.max(1, Math.round(Math.sqrt((places * width) / height))));
   const cornerOf = (block: number): Point => [
     (block % across) * width + 20,
     (Math.floor(block / across) + 1) * height - 22,
@@ -83,7 +96,7 @@ function drawBlocks(heaps: readonly bigint[], { knownAt, current, to }: TableLoo
       text(`(${["→", "↑", ...rests[block]].join(", ")})`, [left + (columns * cell) / 2, bottom - rows * cell - 11], 12),
     ];
   });
-  const box: Picture["box"] = [0, 0, across * width, Math.ceil(rests.length / across) * height];
+  const box: Picture["box"] = [0, 0, across * width, Math.ceil(places / across) * height];
   return { box, shapes: [...shapes, ...cursor(grids[0], centre(current), centre(to))] };
 }
 
