@@ -7,7 +7,7 @@ function numbersUnder(piles) {
 }
 
 test("narrow columns keep the pile's own number, and no two long numbers side by side", () => {
-  expect(numbersUnder([12, 3]).slice(9)).toEqual([9, 10, 11, 12]);
+  expect(numbersUnder([13, 3]).slice(9)).toEqual([9, 10, 11, 12, 13]);
   expect(numbersUnder([17, 3]).slice(9)).toEqual([9, 10, 12, 14, 17]);
   expect(numbersUnder([10n ** 30n, 3]).slice(9)).toEqual([9, 10, 12, 14]);
 });

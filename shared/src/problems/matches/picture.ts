@@ -51,7 +51,7 @@ function match(key: string, at: Point, turn: number, isPresent: boolean): Shape 
 
 /** Side by side in narrow cells, numbers of two digits would touch, so every other one is left out. */
 function isNumbered(grid: OutcomeGrid, column: number, current: bigint): boolean {
-  if (column < 10 || grid.cell >= 21) return true;
+  if (column < 10 || grid.cell >= 20) return true;
   const distance = Math.abs(column - Number(current));
   return distance === 0 || (column % 2 === 0 && distance > 1);
 }
