@@ -22,7 +22,17 @@ function labelsOf(rows: readonly Row[]): Label[] {
   return cells.map((cell) => canonicalLabel((areIntegers && /[.,]/.test(cell) && integerIn(cell)) || cell));
 }
 
+/** In `[3, 1, 2]` the brackets would pass for parts of two items, and `(1 2 3)` may mean a cycle. */
+function refuseBrackets(rows: readonly Row[]): void {
+  const cells = rows.flatMap((row) => row.cells);
+  const isOpened = /^[[({][^\])}]*$/.test(cells[0] ?? "") && !rows[0].text.includes(`"${cells[0]}"`);
+  if (isOpened && /[\])}]$/.test(cells[cells.length - 1])) {
+    throw new InputError<PermutationErrors>("malformed", { code: "bracketed", params: {}, line: rows[0].line });
+  }
+}
+
 export function listOf(rows: readonly Row[], notes: AnyNote[] = []): ItemList {
+  refuseBrackets(rows);
   const gap = rows.find(({ cells }) => cells.includes(""));
   if (gap) throw new InputError("malformed", { code: "empty-cell", params: {}, line: gap.line });
   const lines = rows.flatMap(({ cells, line }) => cells.map(() => line));

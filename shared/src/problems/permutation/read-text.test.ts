@@ -32,7 +32,10 @@ test.each([
   ["anna bob\ncyril dan", "items-on-many-lines", 2],
   ["items: a b\nc d\nrank: 1", "items-on-many-lines", 2],
   ["anna bob\nrank;1", "colon-missing", 2],
-  ["a b c\nrank;1", "colon-missing", 2],
+  ["[3, 1, 2]", "bare-list", 1],
+  ["['a', 'b']\nrank: 1", "bracketed", 1],
+  ["(1 2)(3 4)", "bracketed", 1],
+  ["permutation: ( 2 1 )", "bracketed", 1],
   ["dwarfs: a b c", "unknown-option", 1],
   ["value\nabout 10\n9\n12", "items-on-many-lines", 3],
   ["a,,b", "empty-cell", 1],
@@ -65,4 +68,11 @@ test("what is written reads back with the same rank and items", async () => {
     }),
     { numRuns: 300 },
   );
+});
+
+test.each([
+  ["(a) (b)", ["(a)", "(b)"]],
+  ['"(" ")"', ["(", ")"]],
+])("the brackets of %s belong to its items", (text, items) => {
+  expect(permutation.read(text, FULL_LIMITS).json()).toEqual({ permutation: items });
 });

@@ -37,6 +37,7 @@ export interface PermutationErrors {
   "used-too-often": { item: string };
   "distinct-only": NoParams;
   "items-on-many-lines": NoParams;
+  bracketed: NoParams;
   "colon-missing": { name: string };
 }
 

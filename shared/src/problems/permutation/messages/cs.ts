@@ -32,6 +32,8 @@ export const cs: PermutationMessages = {
     "distinct-only": () => "Tato metoda potřebuje navzájem různé prvky. Pro opakované zvolte „Den po dni“ (enumerate).",
     "items-on-many-lines": () =>
       "Napište prvky na jeden řádek, nebo každý na vlastní; ty s mezerou dejte do uvozovek. Nadpis začněte znakem #.",
+    bracketed: () =>
+      "Napište prvky v jejich pořadí a bez závorek kolem; zápis pomocí cyklů nečteme. Prvek, který obsahuje závorku, dejte do uvozovek.",
     "colon-missing": ({ name }) => `Tuto volbu pište s dvojtečkou, například „${name}: 1“.`,
   },
   notes: {

@@ -34,6 +34,8 @@ export const en: PermutationMessages = {
       "This method needs items that all differ. For repeated ones, choose “One by one” (enumerate).",
     "items-on-many-lines": () =>
       "Write the items on one line, or one a line, with quotes around any that hold spaces. Begin a title with #.",
+    bracketed: () =>
+      "Write the items in their order, without brackets around them; cycles aren't read. Put an item that holds a bracket in quotes.",
     "colon-missing": ({ name }) => `Write this option with a colon, as in “${name}: 1”.`,
   },
   notes: {

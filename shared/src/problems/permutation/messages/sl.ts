@@ -34,6 +34,8 @@ export const sl: PermutationMessages = {
       "Ta metoda potrebuje same različne elemente. Za ponovljene izberite »Dan za dnem« (enumerate).",
     "items-on-many-lines": () =>
       "Elemente zapišite v eno vrstico ali vsakega v svojo; tiste s presledki dajte v narekovaje. Naslov začnite z znakom #.",
+    bracketed: () =>
+      "Elemente zapišite po vrsti in brez oklepajev okoli njih; zapisa s cikli ne beremo. Element, ki vsebuje oklepaj, dajte v narekovaje.",
     "colon-missing": ({ name }) => `To možnost zapišite z dvopičjem, na primer »${name}: 1«.`,
   },
   notes: {
