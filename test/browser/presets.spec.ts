@@ -24,3 +24,17 @@ for (const { id, methods } of catalogue) {
     }
   });
 }
+
+test("watching opens on a method that takes the input, unless one was named", async ({ demo, allowErrors }) => {
+  allowErrors(/status of 422/);
+  const [method, input] = [demo.element.getByRole("combobox", { name: "Method", exact: true }), "b a n a n a"];
+  await demo.open("permutation", { view: "watch", input });
+  await expect(demo.status).toContainText("Run the method");
+  await expect(method).not.toHaveValue("tree");
+  await method.selectOption("tree");
+  await expect(demo.element.locator(".status.bad")).toBeVisible();
+  await expect(method).toHaveValue("tree");
+  await expect(demo.status).not.toContainText("/permutation");
+  await expect(demo.board).toContainText("n");
+  await expect(demo.board.locator("[data-target]")).toHaveCount(0);
+});

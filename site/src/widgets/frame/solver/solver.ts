@@ -9,10 +9,12 @@ import type { Asker, Outcome, SolverRequest } from "./request.ts";
 /** A question that got no answer, with a sentence for the reader. */
 export class Refusal extends Error {
   readonly faults: NonNullable<WordedError["errors"]>;
+  /** As HTTP would say it, if a solver refused. */
+  readonly status: number | undefined;
 
-  constructor(detail: string, faults: WordedError["errors"] = [{ detail }]) {
+  constructor(detail: string, faults: WordedError["errors"] = [{ detail }], status?: number) {
     super(detail);
-    this.faults = faults;
+    [this.faults, this.status] = [faults, status];
   }
 }
 
@@ -66,7 +68,7 @@ export class Solver {
 
     outdated.throwIfAborted();
     if (!outcome) throw new Refusal(signal.aborted ? this.#asker.words.cancelled : this.#asker.words.noSolver);
-    if ("refusal" in outcome) throw new Refusal(outcome.refusal.detail, outcome.refusal.errors);
+    if ("refusal" in outcome) throw new Refusal(outcome.refusal.detail, outcome.refusal.errors, outcome.status);
     // The API's contract, which is tested, vouches for the type.
     return outcome.reply as Reply;
   }

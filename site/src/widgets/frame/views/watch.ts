@@ -7,24 +7,30 @@ import { live } from "lit/directives/live.js";
 import { html, type TemplateResult } from "lit/html.js";
 import { enteredText, iconButton, select } from "../controls.ts";
 import type { Listing } from "../listing.ts";
+import { Refusal } from "../solver/solver.ts";
 import { hostOf, type Stage, type View } from "../view.ts";
 import type { Panel, Replay, Status } from "../widget.ts";
 import { listingTemplate } from "./listing-template.ts";
-import { EMPTY_PICTURE } from "./notice.ts";
+import { EMPTY_PICTURE, stillPicture } from "./notice.ts";
 
 /** Steps, scrubs and plays a method's trace. */
 export class WatchView implements View {
   readonly #stage: Stage;
   #method: string;
   #loaded: { trace: TraceReply; replay: Replay<Step>; listing: Listing } | undefined;
+  /** The input alone, for a method that declines it. */
+  #declined: Picture | undefined;
   /** How many steps have been taken. */
   #position: number;
   #isPlaying = false;
+  /** Until the reader or the page names a method, one that declines the input gives way to a simpler one. */
+  #isChosen: boolean;
 
   constructor(stage: Stage, { method = "", step }: DemoSettings) {
     this.#stage = stage;
     const methods = Object.keys(stage.messages.methods);
     this.#method = methods.includes(method) ? method : methods[methods.length - 1];
+    this.#isChosen = this.#method !== methods.at(-1) || stage.parts.given.method === this.#method;
     this.#position = step === "end" ? Infinity : Math.max(0, Math.floor(Number(step)) || 0);
   }
 
@@ -32,10 +38,7 @@ export class WatchView implements View {
     const stage = this.#stage;
     [this.#loaded, this.#isPlaying] = [undefined, false];
     stage.run(async () => {
-      const [listings, trace] = await Promise.all([
-        stage.parts.loadListings(),
-        stage.trace<Step>(stage.input, this.#method),
-      ]);
+      const [listings, trace] = await Promise.all([stage.parts.loadListings(), this.#trace()]);
       if (trace.method !== this.#method) return;
       const replay = stage.parts.widget.watch(hostOf(stage, {}), trace);
       this.#loaded = { trace, replay, listing: listings[trace.method] };
@@ -43,6 +46,24 @@ export class WatchView implements View {
       replay.restart();
       for (const step of this.#taken()) replay.apply(step);
     });
+  }
+
+  async #trace(): Promise<TraceReply> {
+    const stage = this.#stage;
+    const simpler = this.#isChosen ? [] : Object.keys(stage.messages.methods).slice(0, -1).reverse();
+    let refusal: Refusal | undefined;
+    for (const method of [this.#method, ...simpler]) {
+      try {
+        const trace = await stage.trace<Step>(stage.input, method);
+        this.#method = method;
+        return trace;
+      } catch (error) {
+        if (!(error instanceof Refusal && error.status === 422)) throw error;
+        refusal ??= new Refusal(error.faults[0].detail);
+      }
+    }
+    this.#declined = stillPicture(stage.parts.widget.edit(hostOf(stage, {})).picture());
+    throw refusal;
   }
 
   get #length(): number {
@@ -82,7 +103,7 @@ export class WatchView implements View {
   }
 
   #choose(method: string): void {
-    [this.#method, this.#position] = [method, 0];
+    [this.#method, this.#position, this.#isChosen] = [method, 0, true];
     this.#stage.outdate();
     this.enter();
     this.#stage.changed();
@@ -93,7 +114,7 @@ export class WatchView implements View {
   }
 
   picture(): Picture {
-    return this.#loaded?.replay.picture() ?? EMPTY_PICTURE;
+    return this.#loaded?.replay.picture() ?? this.#declined ?? EMPTY_PICTURE;
   }
 
   status(): Status {
