@@ -11,10 +11,10 @@ function lastElement(parent: Element | undefined): Element | undefined {
   return parent?.children.findLast((child) => child.type === "element");
 }
 
-/** A line may break after any formula. Moved into the formula's last box, a full stop can't be left behind. */
+/** A line may break after any formula. Moved into the formula's last box, a full stop or an ending can't be left behind. */
 function attachPunctuation(formula: Element, next: RootContent | undefined): void {
   const lastBox = lastElement(lastElement(formula));
-  const value = next?.type === "text" && /^[.,;:?!)]+/.exec(next.value)?.[0];
+  const value = next?.type === "text" && /^(?:-\p{L}+[.,;:?!)]*|[.,;:?!)]+)/u.exec(next.value)?.[0];
   if (!value || !lastBox) return;
   next.value = next.value.slice(value.length);
   lastBox.children.push({
