@@ -2,6 +2,7 @@
 import { FREE_LIMITS } from "@domecek/shared/kit/limits.ts";
 import { LEVELS } from "@domecek/shared/kit/problem/spec.ts";
 import { toWire } from "@domecek/shared/kit/wire.ts";
+import { host } from "../support/host.ts";
 import { problemCases } from "./problem-cases.ts";
 import { callOf, startWorkerd, warmMillisecondsOf } from "./workerd.ts";
 
@@ -35,6 +36,19 @@ function callsAbout({ id, methods }, name: string, body: string) {
   ];
 }
 
+async function pictureAndCheck(problem, growth) {
+  const inputs = largeInputs(problem, growth);
+  const calls = [];
+  for (const [name, input] of inputs) {
+    const answer = (await problem.read(input, FREE_LIMITS).solve(host("low"))).text();
+    calls.push([`check, ${name}`, callOf(problem.id, "check", JSON.stringify({ input, answer }))]);
+  }
+  for (let size = FREE_LIMITS.common.drawnThings; growth && size > 4; size = Math.floor(0.8 * size))
+    inputs.push([`${size} ${growth.unit}`, JSON.stringify(growth.input(size))]);
+  const drawable = inputs.filter(([, input]) => input.length < 5000);
+  return [...calls, ...drawable.map(([name, input]) => [`picture, ${name}`, callOf(problem.id, "picture.svg", input)])];
+}
+
 export default async function* () {
   using server = await startWorkerd("ours", "free");
   for await (const { problem, growth } of problemCases()) {
@@ -42,6 +56,7 @@ export default async function* () {
     const groups = {
       "the demo's first preset": callsAbout(problem, "as it opens", JSON.stringify(toWire(Object.values(presets)[0]))),
       "the largest inputs admitted": largeInputs(problem, growth).flatMap((input) => callsAbout(problem, ...input)),
+      "the largest picture and check": await pictureAndCheck(problem, growth),
       "making a task": LEVELS.slice(0, problem.limitsUnder(FREE_LIMITS).taskLevel).map((level) => [
         `level ${level}`,
         { path: `/api/v1/${problem.id}/task?seed=1&level=${level}` },

@@ -26,7 +26,7 @@ test.describe("the builder's snippets work on another origin", () => {
     const request = page.waitForRequest(`${baseURL}/api/v1/euler-trail/solve?lang=en`);
     await demo.button("Solution").click();
     await request;
-    await expect(demo.status).toContainText("ended where you began");
+    await expect(demo.status).toContainText("ends where it began");
   });
 
   test("the iframe, which reports a height that obeying doesn't change", async ({ page, visit }) => {

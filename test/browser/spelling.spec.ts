@@ -37,7 +37,8 @@ function sentencesIn(file: string, language: string) {
       (parent.name === node ||
         ts.isElementAccessExpression(parent) ||
         /^[!=]==$/.test(parent.operatorToken?.getText()));
-    if (isOurs && !isCode && (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node))) sentences.push(node.text.replace(/`[^`]*`/g, " "));
+    if (isOurs && !isCode && (ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node)))
+      sentences.push(node.text.replace(/`[^`]*`/g, " "));
     const name = ts.isPropertyAssignment(node) && node.name.getText();
     ts.forEachChild(node, (child) => visit(child, name in DICTIONARIES ? name === language : isOurs));
   };

@@ -35,6 +35,21 @@ test.each(catalogue.map(({ id }) => id))(
   },
 );
 
+test("the free plan lays out only a small graph, but draws a larger one that has its positions", async () => {
+  const vertices = Array.from({ length: 30 }, (_, vertex) => vertex);
+  const edges = vertices.map((vertex) => [vertex, (vertex + 1) % 30]);
+  const positions = Object.fromEntries(vertices.map((vertex) => [vertex, [vertex, vertex ** 2]]));
+  const statusOf = async (limits, input) =>
+    (
+      await appWith({ limits }).request(
+        `/api/v1/euler-trail/picture.svg?input=${encodeURIComponent(JSON.stringify(input))}`,
+      )
+    ).status;
+  expect(await statusOf(FREE_LIMITS, { edges })).toBe(413);
+  expect(await statusOf(FREE_LIMITS, { edges, positions })).toBe(200);
+  expect(await statusOf(FULL_LIMITS, { edges })).toBe(200);
+});
+
 test("costly requests are limited apart from cheap ones", async () => {
   const app = appWith({ rateLimit: async (_, cost) => cost === "cheap" });
   for (const reply of [

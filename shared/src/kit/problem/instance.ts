@@ -49,6 +49,7 @@ export function createInstance<Input extends object, Result extends object, Answ
     },
     async picture(host) {
       enforceLimit("drawnThings", limits.drawnThings, spec.picture.thingsIn(input));
+      spec.picture.admit?.(input, limits);
       return spec.picture.draw(input, host && spec.solve(input, await workOf(host)));
     },
   };

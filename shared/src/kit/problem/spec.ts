@@ -89,6 +89,11 @@ export interface ProblemSpec<Input, Result, Answer, OwnLimits> extends ProblemFa
   methods: Readonly<Record<string, Method<Input, Step, object>>>;
   /** One generator a version, from 1. A released one never changes. */
   tasks: readonly ((random: Random, level: Level) => Input)[];
-  picture: { thingsIn(input: Input): number; draw(input: Input, solution?: Result): Picture };
+  picture: {
+    thingsIn(input: Input): number;
+    /** Throws past a limit of the problem's own. */
+    admit?(input: Input, limits: OwnLimits): void;
+    draw(input: Input, solution?: Result): Picture;
+  };
   routes?: Readonly<Record<string, OwnRoute<OwnLimits>>>;
 }

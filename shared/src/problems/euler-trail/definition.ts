@@ -1,3 +1,4 @@
+import { enforceLimit } from "../../kit/errors.ts";
 import { defineProblem } from "../../kit/problem/define.ts";
 import { checkEulerTrail } from "./checker.ts";
 import { house } from "./examples.ts";
@@ -6,6 +7,7 @@ import { cs } from "./messages/cs.ts";
 import { en } from "./messages/en.ts";
 import { sl } from "./messages/sl.ts";
 import { methods } from "./methods/index.ts";
+import { verticesToLayOut } from "./picture/layout.ts";
 import { drawEuler } from "./picture/solution.ts";
 import { readEdgeList, readTrail } from "./read-text.ts";
 import { answerSchema, inputSchema, resultSchema } from "./schema.ts";
@@ -19,7 +21,10 @@ export const eulerTrail = defineProblem({
   topic: "graphs",
   example: house,
   exampleAnswer: "A B C A D C E D B",
-  limits: { full: { edges: 200_000 }, free: { edges: 3000, taskLevel: 3 } },
+  limits: {
+    full: { edges: 200_000, unplacedVertices: 2000 },
+    free: { edges: 3000, unplacedVertices: 20, taskLevel: 3 },
+  },
   options: { directed: "boolean", start: "label", strokes: "boolean" },
   schemas: { input: inputSchema, result: resultSchema, answer: answerSchema },
   text: { read: readEdgeList, write: writeEdgeList, readAnswer: readTrail, writeAnswer: writeTrail },
@@ -27,6 +32,10 @@ export const eulerTrail = defineProblem({
   check: checkEulerTrail,
   methods,
   tasks: [eulerTask],
-  picture: { thingsIn: (input) => input.edges.length + graphOf(input).vertexCount, draw: drawEuler },
+  picture: {
+    thingsIn: (input) => input.edges.length + graphOf(input).vertexCount,
+    admit: (input, limits) => enforceLimit("unplacedVertices", limits.unplacedVertices, verticesToLayOut(input)),
+    draw: drawEuler,
+  },
   messages: { cs, sl, en },
 });

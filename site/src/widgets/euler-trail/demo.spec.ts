@@ -17,7 +17,7 @@ test("the house is drawn by mouse on the Czech page, with a hint from the Worker
 test("it is drawn by keyboard alone", async ({ demo }) => {
   await demo.open("euler-trail");
   for (const vertex of along("BACBDCEDA")) await demo.pressOn(vertex);
-  await expect(demo.status).toHaveText("You drew it in one stroke!");
+  await expect(demo.status).toHaveText("Drawn in one stroke!");
 });
 
 test.describe("on a phone", () => {
@@ -34,7 +34,7 @@ test.describe("on a phone", () => {
       await finger.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
     }
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(demo.status).toHaveText("You drew it in one stroke!");
+    await expect(demo.status).toHaveText("Drawn in one stroke!");
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   });
 });
@@ -56,7 +56,7 @@ for (const [preset, letters, why] of [
 test("the solution starts again from a hopeless position", async ({ demo }) => {
   await demo.open("euler-trail", { moves: "v4 e7" });
   await demo.button("Solution").click();
-  await expect(demo.status).toHaveText("You drew it in one stroke!");
+  await expect(demo.status).toHaveText("Drawn in one stroke!");
 });
 
 test("a drawing is edited, and its permalink keeps the positions", async ({ page, demo }) => {

@@ -38,13 +38,13 @@ test("it is played by keyboard alone", async ({ page, demo }) => {
     await demo.tabTo(demo.button(claim));
     await page.keyboard.press("Enter");
   }
-  await expect(demo.status).toHaveText("You are right about every point!");
+  await expect(demo.status).toHaveText("Every point has the right answer!");
 });
 
 test("the solution is exact for tenths", async ({ demo }) => {
   await demo.open(PROBLEM, { preset: "tenths" });
   await demo.button("Solution").click();
-  await expect(demo.status).toHaveText("You are right about every point!");
+  await expect(demo.status).toHaveText("Every point has the right answer!");
   expect((await demo.settings()).moves).toBe("p0:boundary p1:boundary p2:outside");
 });
 

@@ -19,7 +19,7 @@ const obstacles: EulerMessages["obstacles"] = {
 export const cs: EulerMessages = {
   title: "Eulerovský tah",
   summary: "Nakreslete obrázek jedním tahem, nebo dokažte, že to nejde.",
-  limits: { edges: "počet hran" },
+  limits: { edges: "počet hran", unplacedVertices: "počet vrcholů v obrázku bez zadaných poloh" },
   methods: { greedy: "Hladově", splice: "Vlepování", queue: "Fronta", "depth-first": "Do hloubky" },
   format: {
     task: "Na prvním řádku je počet vrcholů N a počet hran M. Každý z dalších M řádků obsahuje oba konce jedné neorientované hrany, čísla od 1 do N. Graf může mít smyčky i násobné hrany.",
@@ -86,7 +86,7 @@ export const cs: EulerMessages = {
       "Nakreslete každou hranu právě jednou a nezvedněte přitom tužku. Vyberte vrchol a táhněte nebo klepejte dál.",
     noEdges: "Tento graf nemá žádné hrany, takže není co kreslit.",
     progress: (vertex, left) => `Jste ve vrcholu ${vertex}, ${remain(left)}.`,
-    done: (closed) => `Hotovo jedním tahem${closed ? ", a končíte tam, kde jste začali" : ""}!`,
+    done: (closed) => `Hotovo jedním tahem${closed ? ", který končí tam, kde začal" : ""}!`,
     stuck: (vertex, left) => `Uvázli jste: z vrcholu ${vertex} už nepoužitá hrana nevede, a přitom ${remain(left)}.`,
     stuckByStart: (vertex, start) =>
       `Uvázli jste ve vrcholu ${vertex}. Z vrcholu ${start} to vyjít nemůže: začněte tam, kde hrany nejdou spárovat.`,

@@ -14,7 +14,10 @@ const obstacles: EulerMessages["obstacles"] = {
 export const en: EulerMessages = {
   title: "Euler trail",
   summary: "Draw a figure in one stroke, or prove that it can't be done.",
-  limits: { edges: "the number of edges" },
+  limits: {
+    edges: "the number of edges",
+    unplacedVertices: "the number of vertices in a picture without given positions",
+  },
   methods: { greedy: "Greedy", splice: "Splicing", queue: "Queue", "depth-first": "Depth-first" },
   format: {
     task: "The first line holds the number of vertices N and the number of edges M. Each of the next M lines holds the two ends of an undirected edge, numbered from 1 to N. There may be loops and parallel edges.",
@@ -80,7 +83,7 @@ export const en: EulerMessages = {
       "Draw every edge exactly once without lifting the pen. Pick a vertex, then drag or tap from one to the next.",
     noEdges: "This graph has no edges, so there is nothing to draw.",
     progress: (vertex, left) => `You are at ${vertex}, with ${edges(left)} to go.`,
-    done: (closed) => `You drew it in one stroke${closed ? ", and ended where you began" : ""}!`,
+    done: (closed) => `Drawn in one stroke${closed ? ", which ends where it began" : ""}!`,
     stuck: (vertex, left) => `Stuck: no unused edge leaves ${vertex}, with ${edges(left)} still to draw.`,
     stuckByStart: (vertex, start) =>
       `Stuck at ${vertex}. No trail from ${start} can succeed: start where the edges don't pair up.`,

@@ -5,7 +5,7 @@ import type { EulerStep } from "../methods/steps.ts";
 import type { EulerErrors, EulerFaults, EulerNotes, Obstacle } from "../types.ts";
 
 export interface EulerMessages extends ProblemMessages {
-  limits: { edges: string };
+  limits: Record<"edges" | "unplacedVertices", string>;
   methods: Record<keyof typeof methods, string>;
   errors: Sentences<EulerErrors>;
   notes: Sentences<EulerNotes>;

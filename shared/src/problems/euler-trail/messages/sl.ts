@@ -18,7 +18,7 @@ const obstacles: EulerMessages["obstacles"] = {
 export const sl: EulerMessages = {
   title: "Eulerjev sprehod",
   summary: "Narišite lik z eno potezo ali dokažite, da to ni mogoče.",
-  limits: { edges: "število povezav" },
+  limits: { edges: "število povezav", unplacedVertices: "število vozlišč na sliki brez podanih položajev" },
   methods: { greedy: "Požrešno", splice: "Vrivanje", queue: "Vrsta", "depth-first": "V globino" },
   format: {
     task: "V prvi vrstici sta število vozlišč N in število povezav M. V vsaki od naslednjih M vrstic sta krajišči ene neusmerjene povezave, števili od 1 do N. Graf ima lahko zanke in vzporedne povezave.",
@@ -86,7 +86,7 @@ export const sl: EulerMessages = {
       "Narišite vsako povezavo natanko enkrat, ne da bi dvignili pisalo. Izberite vozlišče in vlecite ali tapkajte naprej.",
     noEdges: "Ta graf nima povezav, zato ni česa risati.",
     progress: (vertex, left) => `Ste v vozlišču ${vertex}. Narisati morate še ${edgesAsObject(left)}.`,
-    done: (closed) => `Uspelo vam je z eno potezo${closed ? " in končali ste tam, kjer ste začeli" : ""}!`,
+    done: (closed) => `Narisano z eno potezo${closed ? ", ki se konča tam, kjer se je začela" : ""}!`,
     stuck: (vertex, left) =>
       `Obtičali ste: iz vozlišča ${vertex} ni več proste povezave, narisati pa bi morali še ${edgesAsObject(left)}.`,
     stuckByStart: (vertex, start) =>

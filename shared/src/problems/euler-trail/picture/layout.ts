@@ -1,8 +1,12 @@
 import { forceLink, forceManyBody, forceSimulation, forceX, forceY, type SimulationNodeDatum } from "d3-force";
 import type { Point } from "../../../kit/picture/shapes.ts";
 import { range } from "../../../kit/range.ts";
-import type { Graph, LabelledGraph } from "../graph.ts";
+import { type Graph, graphOf, type LabelledGraph } from "../graph.ts";
 import type { EulerInput } from "../types.ts";
+import { clutterOf } from "./clutter.ts";
+
+const SMALL = 16;
+const ATTEMPTS = 3;
 
 /** The side of the square that a drawing fills. It grows, so that vertices keep their size and their room. */
 export function sideFor(vertexCount: number): number {
@@ -23,9 +27,27 @@ function fitted(points: Point[], side: number): Point[] {
   return points.map(([x, y]) => [fit(x, 0), fit(y, 1)]);
 }
 
+/** The vertices on a circle, in the order of a depth-first search, so that most edges start out uncrossed. */
+function onCircle({ ends, vertexCount }: Graph, root: number, side: number): Point[] {
+  const order = new Map<number, number>();
+  const visit = (vertex: number): void => {
+    if (order.has(vertex)) return;
+    order.set(vertex, order.size);
+    for (const [half, end] of ends.entries()) if (end === vertex) visit(ends[half ^ 1]);
+  };
+  for (const vertex of [root, ...range(vertexCount)]) visit(vertex);
+  return range(vertexCount).map((vertex) => {
+    const angle = (2 * Math.PI * (order.get(vertex) ?? 0)) / vertexCount;
+    return [(side / 2) * (1 - Math.cos(angle)), (side / 2) * (1 - Math.sin(angle))];
+  });
+}
+
 /** Lets the vertices that have no place settle among those that have one. */
-function settled({ ends, vertexCount }: Graph, fixed: (Point | undefined)[], side: number): Point[] {
-  const nodes = fixed.map((point): SimulationNodeDatum => (point ? { fx: point[0], fy: point[1] } : {}));
+function settled({ ends, vertexCount }: Graph, fixed: (Point | undefined)[], side: number, start?: Point[]): Point[] {
+  const nodes = fixed.map(
+    (point, vertex): SimulationNodeDatum =>
+      point ? { fx: point[0], fy: point[1] } : { x: start?.[vertex][0], y: start?.[vertex][1] },
+  );
   const links = range(ends.length / 2)
     .map((edge) => ({ source: ends[2 * edge], target: ends[2 * edge + 1] }))
     .filter(({ source, target }) => source !== target);
@@ -41,6 +63,12 @@ function settled({ ends, vertexCount }: Graph, fixed: (Point | undefined)[], sid
   return nodes.map(({ x = 0, y = 0 }) => [x, y]);
 }
 
+/** How many vertices the costly part of `placeVertices` handles: all of them, unless each has a position. */
+export function verticesToLayOut(input: EulerInput): number {
+  const { labels } = graphOf(input).names;
+  return labels.every((label) => Object.hasOwn(input.positions ?? {}, label)) ? 0 : labels.length;
+}
+
 /** A point for every vertex, within a square of `sideFor()`. The same input always gets the same ones. */
 export function placeVertices(graph: LabelledGraph, positions: EulerInput["positions"] = {}): Point[] {
   const side = sideFor(graph.vertexCount);
@@ -53,5 +81,16 @@ export function placeVertices(graph: LabelledGraph, positions: EulerInput["posit
   );
   if (known.length === given.length) return known;
   const fixed = given.map((point) => point && known.shift());
-  return fitted(settled(graph, fixed, side), side);
+  const drawn = (start?: Point[]): Point[] => fitted(settled(graph, fixed, side, start), side);
+  if (graph.vertexCount > SMALL || graph.ends.length > 6 * SMALL) return drawn();
+
+  // Forces get stuck in tangles, so a small graph gets several starts, until one ends clean.
+  let best = { points: [] as Point[], clutter: Infinity };
+  for (let attempt = 0; attempt < ATTEMPTS && best.clutter > 0; attempt++) {
+    const root = Math.floor((attempt * graph.vertexCount) / ATTEMPTS);
+    const points = drawn(attempt === 1 ? undefined : onCircle(graph, root, side));
+    const clutter = clutterOf(graph, points);
+    if (clutter < best.clutter) best = { points, clutter };
+  }
+  return best.points;
 }

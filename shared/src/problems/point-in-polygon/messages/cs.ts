@@ -115,7 +115,7 @@ export const cs: PolygonMessages = {
     point: (point, at) => `Bod ${point}, ${place(at)}`,
     vertex: (vertex, at) => `Vrchol ${vertex}, ${place(at)}`,
     claimed: (point, location) => `Podle vás leží bod ${point} ${locations[location]}.`,
-    done: "Všechny body máte správně!",
+    done: "Všechny body jsou určeny správně!",
     someWrong: "Odpověď má každý bod, ale ne všechny jsou správné.",
     slabs: "Pásy",
   },

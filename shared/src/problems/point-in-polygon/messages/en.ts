@@ -122,7 +122,7 @@ export const en: PolygonMessages = {
     point: (point, at) => `Point ${point}, ${place(at)}`,
     vertex: (vertex, at) => `Vertex ${vertex}, ${place(at)}`,
     claimed: (point, location) => `You say that point ${point} is ${locations[location]}.`,
-    done: "You are right about every point!",
+    done: "Every point has the right answer!",
     someWrong: "Every point has an answer, but not all are right.",
     slabs: "Slabs",
   },

@@ -118,7 +118,7 @@ export const sl: PolygonMessages = {
     point: (point, at) => `Točka ${point}, ${place(at)}`,
     vertex: (vertex, at) => `Oglišče ${vertex}, ${place(at)}`,
     claimed: (point, location) => `Po vašem točka ${point} leži ${locations[location]}.`,
-    done: "Vse točke ste določili pravilno!",
+    done: "Vse točke so določene pravilno!",
     someWrong: "Vse točke imajo odgovor, a niso vsi pravilni.",
     slabs: "Pasovi",
   },
