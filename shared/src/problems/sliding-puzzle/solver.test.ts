@@ -76,6 +76,13 @@ describe("4×4", () => {
     expect(solveSlidingPuzzle(loyd)).toEqual({ solvable: false, reason: "parity" });
   });
 
+  test("Loyd's board can be put in order with the blank first", () => {
+    const goal = boardOf(4, 4, range(16));
+    expect(played(loyd.board, solveSlidingPuzzle({ ...loyd, goal }, { budget: new Budget("low") }).moves)).toEqual(
+      goal,
+    );
+  });
+
   test.each(range(16))("with the goal's blank in cell %i, no estimate exceeds the distance", (blank) => {
     const random = seededRandom(`goal ${blank}`);
     const goal = boardOf(4, 4, random.shuffled(range(16).slice(1)).toSpliced(blank, 0, 0));

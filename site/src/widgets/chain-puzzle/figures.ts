@@ -9,6 +9,7 @@ import {
   fourteenFifteen,
   redAndGreen,
   redAndYellow,
+  scrambledToy,
   solvedToy,
 } from "@domecek/shared/problems/chain-puzzle/examples.ts";
 import { type ChainInput, type ChainMove, solveChainPuzzle } from "@domecek/shared/problems/chain-puzzle/index.ts";
@@ -22,6 +23,7 @@ import { towerOf } from "@domecek/shared/problems/chain-puzzle/tower.ts";
 import { loadTable } from "~/page/context.ts";
 import type { Manoeuvre } from "./article/manoeuvre.ts";
 
+export { BEAM_WIDTH } from "@domecek/shared/problems/chain-puzzle/methods/index.ts";
 export { cutOut } from "./article/cut-out.ts";
 
 const tables = await loadAll(Object.keys(builders), loadTable);
@@ -59,6 +61,11 @@ function wayTo(input: ChainInput, tower = toy, marked: number[] = []): Manoeuvre
 export const redForGreen = wayTo(redAndGreen);
 export const redForYellow = wayTo(redAndYellow);
 export const loyd = wayTo(fourteenFifteen, numbered, [14, 15]);
+
+export const scrambleMoves = {
+  anyOrder: wayTo(scrambledToy).moves.length,
+  fixedOrder: wayTo({ board: scrambledToy.board }).moves.length,
+};
 
 const random = seededRandom("by hand");
 const lengthsByHand = range(1000).map(
