@@ -76,6 +76,17 @@ test("the editor holds an impossible board back until it is mended", async ({ de
   expect((await demo.input()).board).toEqual(["X..O", "....", "...."]);
 });
 
+test("the editor keeps who began, and offers the turn only where there is a choice", async ({ demo }) => {
+  await demo.open(PROBLEM, { view: "edit" });
+  const turn = demo.element.getByRole("combobox", { name: "Who moves" });
+  await demo.target("0,0").click();
+  await expect(turn.getByRole("option")).toHaveText(["O moves"]);
+  for (const cell of ["1,1", "1,1"]) await demo.target(cell).click();
+  expect(await demo.input()).toMatchObject({ board: ["X..", ".O.", "..."], turn: "X" });
+  await turn.selectOption("O");
+  expect((await demo.input()).turn).toBe("O");
+});
+
 test("with help hidden, a finished game is a question", async ({ demo }) => {
   await demo.open(PROBLEM, { mode: "play", input: "OXX\nOXO\nXOX" });
   await expect(demo.status).toHaveText("This game is over. How did it end?");

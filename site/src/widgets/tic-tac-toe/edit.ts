@@ -8,10 +8,11 @@ import {
   indexAt,
   inputOf,
   LEAST_SIDE,
+  other,
   type Position,
   positionOf,
 } from "@domecek/shared/problems/tic-tac-toe/rules.ts";
-import type { Player, TicTacToeInput } from "@domecek/shared/problems/tic-tac-toe/types.ts";
+import { PLAYERS, type Player, type TicTacToeInput } from "@domecek/shared/problems/tic-tac-toe/types.ts";
 import { html, type TemplateResult } from "lit/html.js";
 import { button, select } from "../frame/controls.ts";
 import type { Host, Scene, Status } from "../frame/widget.ts";
@@ -36,15 +37,24 @@ function numberSelect(
 export class BoardEditor implements Scene {
   readonly #host: Host<TicTacToeInput, TicTacToeMessages>;
   #draft: Position;
+  /** Who moves whenever both have as many marks. The draft's own turn changes with every mark. */
+  #starter: Player;
   #fault: string | undefined;
 
   constructor(host: Host<TicTacToeInput, TicTacToeMessages>) {
     this.#host = host;
     this.#draft = positionOf(host.input);
+    this.#starter = this.#behind ? other(this.#behind) : this.#draft.turn;
+  }
+
+  /** The player with fewer marks, who must be the one to move. */
+  get #behind(): Player | undefined {
+    const lead = this.#draft.cells.reduce((sum, mark) => sum + Number(mark === "X") - Number(mark === "O"), 0);
+    return lead === 0 ? undefined : lead > 0 ? "O" : "X";
   }
 
   #change(changes: Partial<Position>): void {
-    this.#draft = { ...this.#draft, ...changes };
+    this.#draft = { ...this.#draft, ...changes, turn: this.#starter };
     try {
       [this.#draft, this.#fault] = [positionOf(inputOf(this.#draft)), undefined];
       this.#host.setInput(inputOf(this.#draft));
@@ -60,6 +70,11 @@ export class BoardEditor implements Scene {
       (index) => draft.cells[indexAt(draft, ...cellAt({ columns }, index))] ?? ".",
     );
     this.#change({ rows, columns, cells, k: Math.min(draft.k, Math.max(rows, columns)) });
+  }
+
+  #startWith(starter: Player, changes: Partial<Position> = {}): void {
+    this.#starter = starter;
+    this.#change(changes);
   }
 
   tap(id: string | undefined): void {
@@ -86,7 +101,8 @@ export class BoardEditor implements Scene {
   controls(): TemplateResult {
     const [{ rows, columns, k, turn, cells }, { edit }] = [this.#draft, this.#host.messages];
     const sides = [LEAST_SIDE, LONGEST_SIDE];
-    const turns = { X: edit.toMove("X"), O: edit.toMove("O") };
+    const players = this.#behind ? [this.#behind] : PLAYERS;
+    const turns = Object.fromEntries(players.map((player) => [player, edit.toMove(player)]));
     return html`${numberSelect(edit.rows, sides, rows, edit.rowCount, (chosen) => this.#resize(chosen, columns))}
     ${numberSelect(edit.columns, sides, columns, edit.columnCount, (chosen) => this.#resize(rows, chosen))}
     ${numberSelect(
@@ -96,7 +112,7 @@ export class BoardEditor implements Scene {
       (value) => `k = ${value}`,
       (chosen) => this.#change({ k: chosen }),
     )}
-    ${select(edit.turn, turns, turn, (chosen: Player) => this.#change({ turn: chosen }))}
-    ${button(edit.clear, () => this.#change({ cells: cells.map(() => "."), turn: "X" }))}`;
+    ${select(edit.turn, turns, this.#behind ?? turn, (chosen) => this.#startWith(chosen === "O" ? "O" : "X"))}
+    ${button(edit.clear, () => this.#startWith("X", { cells: cells.map(() => ".") }))}`;
   }
 }
