@@ -53,11 +53,11 @@ export const tileSentences: TileSentences = {
     chosen: "Teď klepněte na kostičku, se kterou se má prohodit.",
     solvable: "Tato pozice se složit dá.",
     unsolvable: "Tato pozice se složit nedá.",
-    copy: "Opsat skutečný",
+    copy: "Opsat z hračky",
     height: "Počet řádků",
     width: "Počet sloupců",
     placing: (row, column) =>
-      `Klepněte na kostičku (nebo díru), kterou má váš hlavolam v ${row}. řádku a ${column}. sloupci.`,
+      `Klepněte na kostičku nebo díru, kterou má váš hlavolam na řádku ${row} ve sloupci ${column}.`,
     rows: (amount) => count(amount, { one: "řádek", few: "řádky", other: "řádků" }),
     columns: (amount) => count(amount, { one: "sloupec", few: "sloupce", other: "sloupců" }),
   },

@@ -22,7 +22,7 @@ export const tileSentences: TileSentences = {
     "not-a-square": ({ count: amount }) =>
       `One line of ${cells(amount)} makes no square board. Write each row on a line of its own, with spaces between the tiles.`,
     "wrong-side": ({ side }) =>
-      `This line promises a board of ${side}×${side}, but another follows. Correct the line, or remove it.`,
+      `This line promises a board of ${side}×${side}, but a different one follows. Correct the line, or remove it.`,
     "board-missing": () => "The board must come first, then the line “goal”, and then the goal.",
     "goal-missing": () => "No board follows the line “goal”. Add one, or remove the line.",
   },

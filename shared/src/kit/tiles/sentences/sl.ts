@@ -57,11 +57,11 @@ export const tileSentences: TileSentences = {
     chosen: "Zdaj tapnite ploščico, s katero naj se zamenja.",
     solvable: "Ta položaj je rešljiv.",
     unsolvable: "Ta položaj ni rešljiv.",
-    copy: "Prepiši pravo",
+    copy: "Prepiši z igrače",
     height: "Število vrstic",
     width: "Število stolpcev",
     placing: (row, column) =>
-      `Tapnite ploščico (ali prazno polje), ki jo ima vaša igrača v ${row}. vrstici in ${column}. stolpcu.`,
+      `Tapnite tisto, kar ima vaša igrača v ${row}. vrstici in ${column}. stolpcu: ploščico ali prazno polje.`,
     rows: (amount) => count(amount, { one: "vrstica", two: "vrstici", few: "vrstice", other: "vrstic" }),
     columns: (amount) => count(amount, { one: "stolpec", two: "stolpca", few: "stolpci", other: "stolpcev" }),
   },

@@ -19,7 +19,7 @@ export const cs: ChainMessages = {
     "Libovolná věž do šesti políček.",
     "Libovolná věž o osmi nebo devíti políčkách.",
     "4×4, nejvýš 30 tahů: hledejte z obou konců.",
-    "Libovolná věž 4×4: musíte se vyrovnat našemu paprskovému prohledávání.",
+    "Libovolná věž 4×4: vaše řešení nesmí být delší než to, které najde naše paprskové prohledávání.",
   ],
   errors: {
     ...tileSentences.errors,
@@ -39,7 +39,7 @@ export const cs: ChainMessages = {
     meet: () => "Do tohoto stavu došla obě hledání. Jejich cesty dávají nejkratší řešení.",
     raise: () => "Dostaneme díru do horního prstence.",
     deliver: ({ row, column }) =>
-      `Označenou kostičku z prstence vyměníme za tu v ${row + 1}. řádku a ${column + 1}. sloupci. Nic jiného se pod prstencem nezmění.`,
+      `Označenou kostičku z prstence vyměníme za tu na řádku ${row + 1} ve sloupci ${column + 1}. Nic jiného se pod prstencem nezmění.`,
     lower: () => "Pod prstencem je všechno správně. Posuneme díru do druhého řádku.",
     "even-out": () => "Zbývá lichý počet prohození. Jedním otočením prstence z něj uděláme sudý.",
     cycle: () => "Protočíme tři označené kostičky. Nic jiného se nezmění.",
@@ -56,7 +56,7 @@ export const cs: ChainMessages = {
     "fourteen-fifteen": "14 za 15",
     "odd-columns": "Tři sloupce",
   },
-  invitation: "Táhněte prstenci a kostičkami, nebo použijte šipky, T a B.",
+  invitation: "Táhněte za prstence a kostičky, nebo použijte šipky a klávesy T a B.",
   instructions: {
     U: "Posuňte kostičku dolů do díry",
     D: "Posuňte kostičku nahoru do díry",

@@ -19,7 +19,7 @@ export const en: ChainMessages = {
     "Any tower of up to six cells.",
     "Any tower of eight or nine cells.",
     "4×4, at most 30 moves: search from both ends.",
-    "Any 4×4 tower: you need to be as short as our beam search.",
+    "Any 4×4 tower: your solution must be no longer than the one that our beam search finds.",
   ],
   errors: {
     ...tileSentences.errors,
@@ -47,7 +47,7 @@ export const en: ChainMessages = {
     cycle: () => "Rotate the three marked tiles. Nothing else changes.",
     return: () => "The ring is right too. Take the blank home.",
     layer: ({ depth, cost, kept }) =>
-      `After ${moves(depth)}: ${states(cost)} found, and the best ${kept} kept. This one leads.`,
+      `After ${moves(depth)}: ${states(cost)} found, and the best ${kept} kept. This is the best.`,
     finish: ({ moves: found }) => `Without redundant moves, the solution has ${moves(found.length)}.`,
   },
   presets: {
@@ -58,7 +58,7 @@ export const en: ChainMessages = {
     "fourteen-fifteen": "14 for 15",
     "odd-columns": "Three columns",
   },
-  invitation: "Drag the rings and tiles, or use the arrow keys, T and B.",
+  invitation: "Drag the rings and tiles, or use the arrows and the keys T and B.",
   instructions: {
     U: "Slide a tile down into the blank",
     D: "Slide a tile up into the blank",

@@ -19,7 +19,7 @@ export const sl: ChainMessages = {
     "Poljuben stolpič z največ šestimi polji.",
     "Poljuben stolpič z osmimi ali devetimi polji.",
     "4×4, največ 30 potez: iščite z obeh koncev.",
-    "Poljuben stolpič 4×4: dohiteti morate naše iskanje v snopu.",
+    "Poljuben stolpič 4×4: vaša rešitev ne sme biti daljša od tiste, ki jo najde naše iskanje v snopu.",
   ],
   errors: {
     ...tileSentences.errors,
@@ -57,7 +57,7 @@ export const sl: ChainMessages = {
     "fourteen-fifteen": "14 za 15",
     "odd-columns": "Trije stolpci",
   },
-  invitation: "Vlecite obroča in ploščice ali uporabite smerne tipke, T in B.",
+  invitation: "Vlecite obroča in ploščice ali uporabite smerne tipke ter T in B.",
   instructions: {
     U: "Potisnite ploščico dol na prazno polje",
     D: "Potisnite ploščico gor na prazno polje",
@@ -70,6 +70,6 @@ export const sl: ChainMessages = {
   parts: { t: "zgornji konec", m: "sredina", b: "spodnji konec" },
   lookRound: "Poglej naslednjo stran stolpiča",
   kind: "Ploščice in cilj",
-  kinds: { numbers: "Števila", toy: "Igrača", "any-order": "Poljuben red" },
+  kinds: { numbers: "Števila", toy: "Igrača", "any-order": "Poljuben vrstni red" },
   watch: { moves: "Poteze", known: "Znana stanja", score: "Ocena" },
 };

@@ -29,7 +29,7 @@ export const cs: SlidingMessages = {
   },
   steps: {
     parity: ({ exchanges, blankSteps, solvable }) =>
-      `Potřebných prohození: ${exchanges}; vzdálenost díry od cíle: ${blankSteps}. ${solvable ? "Parity souhlasí, řešení tedy existuje." : "Parity se liší, řešení tedy neexistuje."}`,
+      `Potřebných prohození: ${exchanges}; vzdálenost díry od jejího místa: ${blankSteps}. ${solvable ? "Parity souhlasí, řešení tedy existuje." : "Parity se liší, řešení tedy neexistuje."}`,
     scan: ({ depth, cost }) =>
       `Projdeme všech ${number(cost)} položek tabulky a hledáme ty ve vzdálenosti ${depth} od cíle.`,
     expand: ({ known }) => `Každému novému sousedovi tohoto stavu zapíšeme šipku. Zatím známe ${states(known)}.`,

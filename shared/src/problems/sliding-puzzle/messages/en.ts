@@ -25,7 +25,7 @@ export const en: SlidingMessages = {
   errors: {
     ...tileSentences.errors,
     "too-many-states": ({ cells, most }) =>
-      `This method needs a table entry for every arrangement, and ${cells} cells have too many. Take a board of at most ${most} cells, or IDA*.`,
+      `This method needs a table entry for every arrangement, and ${cells} cells have too many. Choose a board of at most ${most} cells, or use IDA*.`,
   },
   steps: {
     parity: ({ exchanges, blankSteps, solvable }) =>
@@ -37,7 +37,7 @@ export const en: SlidingMessages = {
       `Follow the arrows from the start. Move ${index}: the blank goes ${ways[move]}.`,
     bound: ({ bound }) => `Search from the start for a solution of ${moves(bound)}.`,
     try: ({ move, depth, estimate, bound }) =>
-      `The blank goes ${ways[move]}: ${depth} made and at least ${estimate} to go. ${depth + estimate > bound ? `That is over ${bound}, so turn back.` : `That fits within ${bound}.`}`,
+      `The blank goes ${ways[move]}: ${moves(depth)} made, and at least ${estimate} to go. ${depth + estimate > bound ? `That is over ${bound}, so turn back.` : `That fits within ${bound}.`}`,
     finish: ({ moves: found }) => `A shortest solution has ${moves(found.length)}.`,
   },
   presets: { "warm-up": "Warm-up", hardest: "The hardest 3×3", fifteen: "The 15-puzzle", loyd: "Loyd's $1000" },

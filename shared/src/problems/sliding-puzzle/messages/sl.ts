@@ -29,13 +29,13 @@ export const sl: SlidingMessages = {
   },
   steps: {
     parity: ({ exchanges, blankSteps, solvable }) =>
-      `Potrebnih zamenjav: ${exchanges}; oddaljenost praznega polja od cilja: ${blankSteps}. ${solvable ? "Parnosti se ujemata, rešitev torej obstaja." : "Parnosti se razlikujeta, rešitve torej ni."}`,
+      `Potrebnih zamenjav: ${exchanges}; oddaljenost praznega polja od njegovega mesta: ${blankSteps}. ${solvable ? "Parnosti se ujemata, rešitev torej obstaja." : "Parnosti se razlikujeta, rešitve torej ni."}`,
     scan: ({ depth, cost }) =>
       `Pregledamo vseh ${number(cost)} mest v tabeli in iščemo stanja na razdalji ${depth} od cilja.`,
     expand: ({ known }) => `Vsakemu novemu sosedu tega stanja zapišemo puščico. Doslej poznamo ${states(known)}.`,
     follow: ({ move, number: index }) =>
-      `Od začetka sledimo puščicam. ${index}. poteza: prazno polje gre ${ways[move]}.`,
-    bound: ({ bound }) => `Od začetka iščemo rešitev dolžine ${bound}.`,
+      `Iz danega položaja sledimo puščicam. ${index}. poteza: prazno polje gre ${ways[move]}.`,
+    bound: ({ bound }) => `Iz danega položaja iščemo rešitev dolžine ${bound}.`,
     try: ({ move, depth, estimate, bound }) =>
       `Prazno polje gre ${ways[move]}: za nami ${depth}, pred nami vsaj ${estimate}. ${depth + estimate > bound ? `To presega ${bound}, zato se vrnemo.` : `To ne presega ${bound}.`}`,
     finish: ({ moves: found }) => `Najkrajša rešitev: ${moves(found.length)}.`,

@@ -31,7 +31,7 @@ export const cs: TicTacToeMessages = {
     "blank-cell": () => "Buňka je prázdná. Do každého volného políčka napište tečku.",
     "bad-k": ({ most }) => `Na této ploše musí být k celé číslo od 1 do ${most}.`,
     "uneven-counts": ({ crosses, noughts }) =>
-      `Křížků je ${crosses}, koleček ${noughts}. Hráči se střídají, takže se počty smějí lišit nejvýše o jedna.`,
+      `Počet křížků je ${crosses}, koleček ${noughts}. Hráči se střídají, takže se počty smějí lišit nejvýše o jedna.`,
     "two-winners": () => "Řadu mají oba hráči, ale hra končí už tou první. Jednu z nich zrušte.",
   },
   notes: {},
@@ -54,7 +54,7 @@ export const cs: TicTacToeMessages = {
         ? `${score ? `${player} má řadu` : "Plocha je plná"}: skóre je ${signed(score)}. Tah vrátíme.`
         : `Po nejlepší odpovědi má tah ${cellName(at)} pro ${player} skóre ${bound ? bounds[bound] : ""}${signed(score)}. Vrátíme ho.`,
     cut: ({ player, skipped }) =>
-      `To hráči ${player} stačí: soupeř jinde nedopadne hůř. ${
+      `Soupeř jinde dopadne aspoň stejně dobře, takže ${player} už dál hledat nemusí. ${
         skipped ? `Přeskočíme ${count(skipped, { one: "tah", few: "tahy", other: "tahů" })}.` : "Přeskočit už není co."
       }`,
     choose: ({ player, at, value }) =>
@@ -77,7 +77,7 @@ export const cs: TicTacToeMessages = {
     lost: "Vyhrál stroj. Vraťte pár tahů a hledejte, kde se to zlomilo.",
     drawn: "Je to remíza.",
     taken: "Toto políčko je obsazené.",
-    legend: "Při nejlepší hře + vyhrává, = remizuje a − prohrává. O políčku bez znaménka není rozhodnuto.",
+    legend: "Při nejlepší hře znamená + výhru, = remízu a − prohru. U políčka bez znaménka výsledek neznáme.",
     hint: (cell, value, within = 0) =>
       ({
         win: `Zahrajte ${cellName(cell)}. Vyhrajete nejpozději svým ${within}. tahem.`,

@@ -47,14 +47,14 @@ export const en: TicTacToeMessages = {
   steps: {
     over: ({ winner }) => `The game is over. ${winner ? `${winner} has won.` : "It is a draw."}`,
     draw: ({ number: drawn, cells, at, isFree }) =>
-      `${number(drawn)} mod ${cells} is ${drawn % cells}, which is the cell ${cellName(at)}. It is ${isFree ? "free" : "taken, so draw again"}.`,
+      `${number(drawn)} mod ${cells} is ${drawn % cells}, which is the cell ${cellName(at)}. It is ${isFree ? "free" : "taken, so pick again"}.`,
     try: ({ player, at }) => `${player} tries ${cellName(at)}.`,
     back: ({ player, at, score, bound, isFinal }) =>
       isFinal
         ? `${score ? `${player} has a line` : "The board is full"}: the score is ${signed(score)}. Take the move back.`
         : `After the best reply, ${cellName(at)} scores ${bound ? bounds[bound] : ""}${signed(score)} for ${player}. Take it back.`,
     cut: ({ player, skipped }) =>
-      `That is enough for ${player}: the opponent does as well elsewhere. ${skipped ? `Skip the other ${moves(skipped)}.` : "No move is left to skip."}`,
+      `The opponent can do at least as well elsewhere, so ${player} need look no further. ${skipped ? `Skip ${moves(skipped)}.` : "No move is left to skip."}`,
     choose: ({ player, at, value }) =>
       `${player} plays ${cellName(at)}.${value === "unknown" ? "" : ` With best play that is ${values[value]}.`}`,
   },
@@ -71,15 +71,15 @@ export const en: TicTacToeMessages = {
     yourTurn: (player, move) => `The machine played ${cellName(move)}. Your move, as ${player}.`,
     thinking: "The machine is thinking…",
     won: "You win!",
-    lost: "The machine wins. Undo, and look for where it went wrong.",
+    lost: "The machine wins. Undo a few moves, and look for where you went wrong.",
     drawn: "It's a draw.",
     taken: "That cell is taken.",
-    legend: "With best play + wins, = draws and − loses. A cell with no sign is undecided.",
+    legend: "With best play, + is a win, = a draw and − a loss. Where there is no sign, the result is unknown.",
     hint: (cell, value, within = 0) =>
       ({
         win: `Play ${cellName(cell)}. You win within ${moves(within)}.`,
         draw: `Play ${cellName(cell)}. With best play it is a draw.`,
-        loss: `Best play beats you now, but ${cellName(cell)} puts up the longest fight that the machine found.`,
+        loss: `You will lose against best play, but ${cellName(cell)} puts up the longest fight that the machine found.`,
         unknown: `Try ${cellName(cell)}. It looks best, though nothing is proven.`,
       })[value],
     howEnded: "This game is over. How did it end?",

@@ -31,7 +31,7 @@ export const sl: TicTacToeMessages = {
     "blank-cell": () => "Celica je prazna. V vsako prosto polje zapišite piko.",
     "bad-k": ({ most }) => `Na tej plošči mora biti k celo število od 1 do ${most}.`,
     "uneven-counts": ({ crosses, noughts }) =>
-      `Križcev je ${crosses}, krožcev pa ${noughts}. Igralca se izmenjujeta, zato se števili smeta razlikovati največ za ena.`,
+      `Število križcev je ${crosses}, krožcev pa ${noughts}. Igralca se izmenjujeta, zato se števili smeta razlikovati največ za ena.`,
     "two-winners": () => "Vrsto imata oba igralca, igra pa se konča že s prvo. Eno od njiju odstranite.",
   },
   notes: {},
@@ -54,7 +54,7 @@ export const sl: TicTacToeMessages = {
         ? `${score ? `${player} ima vrsto` : "Plošča je polna"}: ocena je ${signed(score)}. Potezo vzamemo nazaj.`
         : `Po najboljšem odgovoru ima ${cellName(at)} za ${player} oceno ${bound ? bounds[bound] : ""}${signed(score)}. Potezo vzamemo nazaj.`,
     cut: ({ player, skipped }) =>
-      `To igralcu ${player} zadošča: nasprotnik drugje ne bo na slabšem. ${
+      `Nasprotnik lahko drugje doseže vsaj toliko, zato igralcu ${player} ni treba iskati naprej. ${
         skipped
           ? `Preskočimo ${count(skipped, { one: "potezo", two: "potezi", few: "poteze", other: "potez" })}.`
           : "Preskočiti ni več česa."
@@ -72,19 +72,19 @@ export const sl: TicTacToeMessages = {
   },
   play: {
     invitation: (player, k) =>
-      `Igrate z znakom ${player}. Pred strojem postavite ${count(k, { one: "znak", two: "znaka", few: "znake", other: "znakov" })} v vrsto: vodoravno, navpično ali poševno.`,
+      `Igrate z znakom ${player}. Postavite ${count(k, { one: "znak", two: "znaka", few: "znake", other: "znakov" })} v vrsto (vodoravno, navpično ali poševno), preden to uspe stroju.`,
     yourTurn: (player, move) => `Stroj je odigral ${cellName(move)}. Na potezi ste vi, z znakom ${player}.`,
     thinking: "Stroj razmišlja …",
     won: "Zmagali ste!",
     lost: "Zmagal je stroj. Razveljavite nekaj potez in poiščite, kje se je zalomilo.",
     drawn: "Izid je remi.",
     taken: "To polje je zasedeno.",
-    legend: "Ob najboljši igri + zmaga, = remizira in − izgubi. Za polje brez oznake izid ni znan.",
+    legend: "Ob najboljši igri pomeni + zmago, = remi in − poraz. Za polje brez oznake izid ni znan.",
     hint: (cell, value, within = 0) =>
       ({
         win: `Odigrajte ${cellName(cell)}. Zmagali boste najpozneje s svojo ${within}. potezo.`,
         draw: `Odigrajte ${cellName(cell)}. Ob najboljši igri bo remi.`,
-        loss: `Proti najboljši igri boste izgubili, a ${cellName(cell)} je najdaljša obramba, kar jih je stroj našel.`,
+        loss: `Proti najboljši igri boste izgubili, a ${cellName(cell)} je najdaljša obramba, ki jo je stroj našel.`,
         unknown: `Poskusite ${cellName(cell)}. Videti je najbolje, čeprav ni nič dokazano.`,
       })[value],
     howEnded: "Te igre je konec. Kako se je končala?",
