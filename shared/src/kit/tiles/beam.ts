@@ -1,12 +1,7 @@
 import type { Budget } from "../budget.ts";
 import { BeamLayer } from "./beam-layer.ts";
 import { ILLEGAL, type Rules } from "./rules.ts";
-
-/** A board whose tiles are named after their homes, as `homesOf` gives them. */
-export interface Position {
-  homes: number[];
-  blank: number;
-}
+import type { Position } from "./types.ts";
 
 export interface BeamSpace<Move> {
   rules: Rules<Move>;

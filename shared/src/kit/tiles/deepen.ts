@@ -1,5 +1,8 @@
 import type { Budget } from "../budget.ts";
 
+/** IDA* has no hope beyond this many moves, and its recursion should stay shallow. */
+export const LONGEST_PROOF = 200;
+
 /** One iteration of IDA*: a depth-first search that an estimate prunes. */
 export interface BoundedSearch<Move> {
   /** Generated so far, over all iterations. */

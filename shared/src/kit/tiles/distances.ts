@@ -1,7 +1,7 @@
 import { factorial, permutationOf, rankOf } from "./rank.ts";
 import { after, type Rules } from "./rules.ts";
 
-export const UNREACHED = 255;
+const UNREACHED = 255;
 
 /** Breadth-first search over states numbered from 0 to `count` - 1: each one's distance from the sources. */
 export function breadthFirst(

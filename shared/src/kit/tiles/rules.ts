@@ -1,5 +1,3 @@
-import type { Random } from "../random.ts";
-
 /** What `apply` returns for a move that can't be made. */
 export const ILLEGAL = -1;
 
@@ -36,23 +34,4 @@ export function replay<Move>(
 /** The moves that take these back. */
 export function undoing<Move>(rules: Rules<Move>, moves: readonly Move[]): Move[] {
   return moves.map((move) => rules.opposite(move)).reverse();
-}
-
-/** Where a random walk ends that never returns to a state, unless it is cornered. */
-export function wander<Move>(rules: Rules<Move>, start: readonly number[], length: number, random: Random): number[] {
-  let cells = start.slice();
-  const visited = new Set<string>();
-  for (let step = 0; step < length; step++) {
-    visited.add(cells.join());
-    const neighbours = rules.moves.map((move) => after(rules, cells, move)).filter((next) => next !== undefined);
-    const fresh = neighbours.filter((next) => !visited.has(next.join()));
-    cells = random.pick(fresh.length ? fresh : neighbours);
-  }
-  return cells;
-}
-
-/** The same board with its first two tiles exchanged, which changes its parity. */
-export function withTwoExchanged(cells: readonly number[]): number[] {
-  const [one, other] = cells.filter((tile) => tile !== 0);
-  return cells.map((tile) => (tile === one ? other : tile === other ? one : tile));
 }

@@ -1,9 +1,24 @@
 import type { Effort } from "../budget.ts";
 import type { NoParams } from "../coded.ts";
+import type { Attributes } from "../picture/shapes.ts";
 
 export interface Grid {
   rows: number;
   columns: number;
+}
+
+/** A board whose tiles are named after their homes, as `homesOf` gives them. */
+export interface Position {
+  homes: number[];
+  blank: number;
+}
+
+/** What a demo adds to the picture of a board. */
+export interface TileLooks {
+  /** The tiles to point out. */
+  marked?: readonly number[];
+  /** Of each tile's group, the blank's too, so that it can be a target. */
+  attributes?(tile: number, cell: number): Attributes | undefined;
 }
 
 export interface TileSolution<Move> {

@@ -2,7 +2,7 @@ import { Budget } from "../../kit/budget.ts";
 import type { Tables } from "../../kit/tables.ts";
 import { shortenByBeam } from "../../kit/tiles/beam.ts";
 import { SMALL_BOARD } from "../../kit/tiles/board.ts";
-import { deepen } from "../../kit/tiles/deepen.ts";
+import { deepen, LONGEST_PROOF } from "../../kit/tiles/deepen.ts";
 import { runToEnd } from "../../kit/trace.ts";
 import { Hands } from "./hands.ts";
 import { threeCycles } from "./methods/three-cycles.ts";
@@ -23,8 +23,8 @@ export interface SearchOptions {
   budget?: Budget;
 }
 
-/** Solutions up to this length are looked for before any beam, and proofs end at the other. */
-const [SHORT_SOLUTION, LONGEST_PROOF] = [20, 200];
+/** Solutions up to this length are looked for before any beam. */
+const SHORT_SOLUTION = 20;
 
 export function tablesNeeded(input: ChainInput): string[] {
   const tower = towerOf(input);
@@ -35,8 +35,8 @@ export function tablesNeeded(input: ChainInput): string[] {
 }
 
 /** Solves any solvable tower by manoeuvres, with no search and no table. */
-export function solveByManoeuvres(tower: Tower, goal: readonly number[] = tower.goals[0]): ChainMove[] {
-  const { answer } = runToEnd(threeCycles(new Hands(tower, tower.cells), new Hands(tower, goal)));
+export function solveByManoeuvres(tower: Tower): ChainMove[] {
+  const { answer } = runToEnd(threeCycles(new Hands(tower, tower.cells), new Hands(tower, tower.goals[0])));
   return tidy(tower, tower.cells.indexOf(0), answer);
 }
 

@@ -10,7 +10,7 @@ import {
   rowsOf,
   sameCells,
 } from "../../kit/tiles/board.ts";
-import { withTwoExchanged } from "../../kit/tiles/rules.ts";
+import { solvableShuffle } from "../../kit/tiles/scramble.ts";
 import type { Grid } from "../../kit/tiles/types.ts";
 import { kindOf, TOY_TILES, toyCells, wholeChains } from "./toy.ts";
 import type { ChainBoard, ChainErrors, ChainInput } from "./types.ts";
@@ -64,10 +64,8 @@ export function canBeSolved({ columns, cells, goals: [goal] }: Tower): boolean {
   return columns % 2 === 0 || (exchangesToSort(homesOf(cells, goal)) + rowsApart) % 2 === 0;
 }
 
-/** One of the solvable arrangements, each as likely as any other. */
 export function scrambledCells(tower: Omit<Tower, "cells">, random: Random): number[] {
-  const cells = random.shuffled(tower.goals[0]);
-  return canBeSolved({ ...tower, cells }) ? cells : withTwoExchanged(cells);
+  return solvableShuffle(tower.goals[0], (cells) => canBeSolved({ ...tower, cells }), random);
 }
 
 /**

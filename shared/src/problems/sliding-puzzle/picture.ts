@@ -1,6 +1,7 @@
 import { type Colour, paint } from "../../kit/picture/palette.ts";
-import { type Attributes, group, type Picture, type Point, type Shape, shape, text } from "../../kit/picture/shapes.ts";
+import { group, type Picture, type Point, type Shape, shape, text } from "../../kit/picture/shapes.ts";
 import { withAnswer, withGoal } from "../../kit/tiles/caption.ts";
+import type { TileLooks } from "../../kit/tiles/types.ts";
 import { type Puzzle, puzzleOf } from "./puzzle.ts";
 import type { SlidingInput, SlidingResult } from "./types.ts";
 
@@ -8,20 +9,13 @@ export const PITCH = 64;
 const RIM = 8;
 const HALF = PITCH / 2 - 3;
 
-export type TileTone = "plain" | "home" | "marked";
+type TileTone = "plain" | "home" | "marked";
 
 const TONES: Record<TileTone, { fill: Colour; stroke: Colour; width: number }> = {
   plain: { fill: "paper", stroke: "guide", width: 1.5 },
   home: { fill: "accent-soft", stroke: "accent", width: 1.5 },
   marked: { fill: "mark-soft", stroke: "mark", width: 4 },
 };
-
-export interface Looks {
-  /** The tiles to point out. */
-  marked?: readonly number[];
-  /** Of each tile's group. With these the blank is drawn too, so that it can be a target. */
-  attributes?(tile: number, cell: number): Attributes | undefined;
-}
 
 export function centreOf(cell: number, columns: number): Point {
   return [((cell % columns) + 0.5) * PITCH, (Math.floor(cell / columns) + 0.5) * PITCH];
@@ -40,7 +34,10 @@ function drawTile(tile: number, tone: TileTone): Shape[] {
   ];
 }
 
-export function drawBoard({ rows, columns, cells, goal }: Puzzle, { marked = [], attributes }: Looks = {}): Picture {
+export function drawBoard(
+  { rows, columns, cells, goal }: Puzzle,
+  { marked = [], attributes }: TileLooks = {},
+): Picture {
   const [width, height] = [columns * PITCH + 2 * RIM, rows * PITCH + 2 * RIM];
   const tray = { x: 2 - RIM, y: 2 - RIM, width: width - 4, height: height - 4, rx: 13 };
   const tiles: Shape[] = [];

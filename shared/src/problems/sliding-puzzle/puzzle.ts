@@ -1,8 +1,7 @@
 import type { Random } from "../../kit/random.ts";
-import type { Position } from "../../kit/tiles/beam.ts";
 import { ascending, exchangesToSort, gridOf, homesOf, numberedCells, requireShape } from "../../kit/tiles/board.ts";
-import { withTwoExchanged } from "../../kit/tiles/rules.ts";
-import type { Grid } from "../../kit/tiles/types.ts";
+import { solvableShuffle } from "../../kit/tiles/scramble.ts";
+import type { Grid, Position } from "../../kit/tiles/types.ts";
 import { stepsBetween } from "./rules.ts";
 import type { SlidingInput } from "./types.ts";
 
@@ -33,10 +32,8 @@ export function parityOf(puzzle: Puzzle): { exchanges: number; blankSteps: numbe
   return { exchanges, blankSteps, solvable: exchanges % 2 === blankSteps % 2 };
 }
 
-/** One of the solvable arrangements, each as likely as any other. */
 export function shuffledCells(puzzle: Omit<Puzzle, "cells">, random: Random): number[] {
-  const cells = random.shuffled(puzzle.goal);
-  return parityOf({ ...puzzle, cells }).solvable ? cells : withTwoExchanged(cells);
+  return solvableShuffle(puzzle.goal, (cells) => parityOf({ ...puzzle, cells }).solvable, random);
 }
 
 /**

@@ -2,7 +2,7 @@ import { Budget, type Effort } from "../../kit/budget.ts";
 import type { Tables } from "../../kit/tables.ts";
 import { shortenByBeam } from "../../kit/tiles/beam.ts";
 import { allAtHome, SMALL_BOARD } from "../../kit/tiles/board.ts";
-import { deepen } from "../../kit/tiles/deepen.ts";
+import { deepen, LONGEST_PROOF } from "../../kit/tiles/deepen.ts";
 import { type Layout, layoutOf, parityOf, puzzleOf } from "./puzzle.ts";
 import { SlidingRules } from "./rules.ts";
 import { SlidingSearch } from "./search/depth-first.ts";
@@ -19,9 +19,6 @@ export interface SearchOptions {
   /** By default `new Budget("normal")`. */
   budget?: Budget;
 }
-
-/** IDA* has no hope beyond this many moves, and its recursion should stay shallow. */
-const LONGEST_PROOF = 200;
 
 export function tablesNeeded(input: SlidingInput, effort: Effort): string[] {
   const puzzle = puzzleOf(input);

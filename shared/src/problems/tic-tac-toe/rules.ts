@@ -83,7 +83,7 @@ function marksOf(board: readonly string[]): Mark[] {
   });
 }
 
-export function defaultK(rows: number, columns: number): number {
+function defaultK(rows: number, columns: number): number {
   return Math.min(5, rows, columns);
 }
 

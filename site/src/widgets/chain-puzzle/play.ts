@@ -3,8 +3,8 @@ import type { ChainMessages } from "@domecek/shared/problems/chain-puzzle/messag
 import { PITCH } from "@domecek/shared/problems/chain-puzzle/picture/tile.ts";
 import type { ChainInput, ChainMove } from "@domecek/shared/problems/chain-puzzle/types.ts";
 import type { Drag, PlayHost } from "../frame/widget.ts";
+import type { TileState } from "../shared-tiles/game.ts";
 import { TilePlay } from "../shared-tiles/play.ts";
-import type { Position } from "../shared-tiles/tiles.ts";
 import { type TowerTiles, tilesOf } from "./tiles.ts";
 
 /** The target of the tower in the round. Tiles go by their numbers, and arrows by their moves. */
@@ -19,7 +19,7 @@ export class Turner extends TilePlay<ChainInput, ChainMessages, ChainMove> {
   /** The drag under way: its direction, and how many columns or slides it has made. */
   #gesture: { isSideways: boolean; made: number } | undefined;
 
-  constructor(host: PlayHost<ChainInput, ChainMessages, Position<ChainMove>>) {
+  constructor(host: PlayHost<ChainInput, ChainMessages, TileState<ChainMove>>) {
     const tiles = tilesOf(host.input, host.messages);
     super(host, tiles);
     this.#tower = tiles;
@@ -29,20 +29,13 @@ export class Turner extends TilePlay<ChainInput, ChainMessages, ChainMove> {
     return Math.floor(this.cells.indexOf(tile) / this.tiles.columns);
   }
 
-  /** The blank's moves that push this tile, and all between the two. None unless they share a column. */
-  #slidesTo(tile: number): ChainMove[] {
-    const down = (this.cells.indexOf(tile) - this.cells.indexOf(0)) / this.tiles.columns;
-    return Number.isInteger(down) ? new Array(Math.abs(down)).fill(down > 0 ? "D" : "U") : [];
-  }
-
   #ringAt(row: number): "T" | "B" | undefined {
     return row <= 0 ? "T" : row >= this.tiles.rows - 1 ? "B" : undefined;
   }
 
   tap(id: string | undefined): void {
     if (id === PRISM) this.#front++;
-    else if (id !== undefined && !this.host.move(id))
-      for (const move of this.#slidesTo(Number(id))) this.host.move(move);
+    else if (id !== undefined && !this.host.move(id)) this.push(Number(id));
   }
 
   drag({ phase, target: id, from, to }: Drag): void {
@@ -62,7 +55,7 @@ export class Turner extends TilePlay<ChainInput, ChainMessages, ChainMove> {
     } else if (gesture.made === 0 && Math.abs(down) > PITCH / 4) {
       gesture.made = 1;
       const way = down > 0 ? "U" : "D";
-      const slides = id === PRISM ? [way] : this.#slidesTo(Number(id));
+      const slides = id === PRISM ? [way] : this.slidesTo(Number(id));
       if (slides[0] === way) for (const move of slides) this.host.move(move);
     }
   }
@@ -83,9 +76,9 @@ export class Turner extends TilePlay<ChainInput, ChainMessages, ChainMove> {
     const { instructions, lookRound } = this.host.messages;
     const isSlide = hinted === "U" || hinted === "D";
     // Only what can move holds a finger; over the rest the page scrolls.
-    const canMove = (tile: number): boolean => Boolean(this.#ringAt(this.#rowOf(tile)) ?? this.#slidesTo(tile).length);
+    const canMove = (tile: number): boolean => Boolean(this.#ringAt(this.#rowOf(tile)) ?? this.slidesTo(tile).length);
     return this.#tower.draw(cells, {
-      marked: isSlide ? [cells[cells.indexOf(0) + (hinted === "D" ? 1 : -1) * this.tiles.columns]] : [],
+      marked: isSlide ? [this.tileMovedBy(hinted)] : [],
       markedTurn: hinted,
       attributes: (tile) => target(String(tile), this.tiles.nameOf(tile), canMove(tile)),
       arrows: (move) => target(move, instructions[move]),

@@ -26,18 +26,19 @@ export class TowerReplay implements Replay<ChainStep> {
   }
 
   apply(step: ChainStep): void {
-    const { rules, start, areAlike } = this.#tiles;
+    const { rules, start } = this.#tiles;
     this.#last = step;
     if ("moves" in step) this.#cells = replay(rules, step.type === "finish" ? start : this.#cells, step.moves).cells;
-    if (!("cells" in step)) return;
-    // A search may give twins one number, but the picture needs each tile once.
-    const left = [...start];
-    this.#cells = step.cells.flatMap((tile) =>
-      left.splice(
-        left.findIndex((other) => areAlike(tile, other)),
-        1,
-      ),
-    );
+    if ("cells" in step) this.#cells = this.#withTwinsApart(step.cells);
+  }
+
+  /** A search may give twins one number, but the picture needs each tile once. */
+  #withTwinsApart(cells: Cells): Cells {
+    const left = [...this.#tiles.start];
+    return cells.flatMap((tile) => {
+      const alike = left.findIndex((other) => this.#tiles.areAlike(tile, other));
+      return left.splice(alike, 1);
+    });
   }
 
   picture(): Picture {

@@ -5,13 +5,13 @@ import { ChainRules } from "@domecek/shared/problems/chain-puzzle/rules.ts";
 import { towerOf } from "@domecek/shared/problems/chain-puzzle/tower.ts";
 import type { ChainInput, ChainMove } from "@domecek/shared/problems/chain-puzzle/types.ts";
 import type { Widget } from "../frame/widget.ts";
-import { type Position, tileGame } from "../shared-tiles/tiles.ts";
+import { type TileState, tileGame } from "../shared-tiles/game.ts";
 import { towerEditor } from "./edit.ts";
 import { Turner } from "./play.ts";
 import { presets } from "./presets.ts";
 import { TowerReplay } from "./watch.ts";
 
-export const widget: Widget<ChainInput, ChainMessages, Position<ChainMove>, ChainStep> = {
+export const widget: Widget<ChainInput, ChainMessages, TileState<ChainMove>, ChainStep> = {
   presets,
   writeText: writeBoards,
   thingsIn: ({ board }) => 2 * board.flat().length,

@@ -1,18 +1,20 @@
 import type { Picture } from "@domecek/shared/kit/picture/shapes.ts";
 import { readMoves } from "@domecek/shared/kit/tiles/read-moves.ts";
+import { after } from "@domecek/shared/kit/tiles/rules.ts";
 import type { TileSentences } from "@domecek/shared/kit/tiles/sentences/sentences.ts";
 import type { TileResult } from "@domecek/shared/kit/tiles/types.ts";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../frame/controls.ts";
 import type { PlayHost, PlayScene, Status } from "../frame/widget.ts";
+import type { TileState } from "./game.ts";
 import { Plan } from "./plan.ts";
-import { type Cells, type Position, shuffledInput, type Tiles } from "./tiles.ts";
+import { type Cells, shuffledInput, type Tiles } from "./tiles.ts";
 
 type Words = TileSentences & { invitation: string };
 
 /** Play on either puzzle: the moves left at best, hints and solutions. A puzzle adds its gestures. */
 export abstract class TilePlay<Input, Messages extends Words, Move extends string> implements PlayScene {
-  protected readonly host: PlayHost<Input, Messages, Position<Move>>;
+  protected readonly host: PlayHost<Input, Messages, TileState<Move>>;
   protected readonly tiles: Tiles<Input, Move>;
   /** The move that a hint points at. */
   protected hinted: Move | undefined;
@@ -22,7 +24,7 @@ export abstract class TilePlay<Input, Messages extends Words, Move extends strin
   /** The best lower bound for the start. */
   #par = 0;
 
-  constructor(host: PlayHost<Input, Messages, Position<Move>>, tiles: Tiles<Input, Move>) {
+  constructor(host: PlayHost<Input, Messages, TileState<Move>>, tiles: Tiles<Input, Move>) {
     [this.host, this.tiles] = [host, tiles];
   }
 
@@ -32,6 +34,26 @@ export abstract class TilePlay<Input, Messages extends Words, Move extends strin
 
   protected get cells(): Cells {
     return this.host.state.cells;
+  }
+
+  /** The blank's moves that push this tile, and all between the two. None unless it can slide in a straight line. */
+  protected slidesTo(tile: number): Move[] {
+    const { columns, rules } = this.tiles;
+    const [cell, blank] = [this.cells.indexOf(tile), this.cells.indexOf(0)];
+    const down = Math.floor(cell / columns) - Math.floor(blank / columns);
+    const right = (cell % columns) - (blank % columns);
+    const way = down ? (down > 0 ? "D" : "U") : right > 0 ? "R" : "L";
+    const move = rules.moves.find((known) => known === way);
+    return move && !(down && right) ? new Array(Math.abs(down + right)).fill(move) : [];
+  }
+
+  protected push(tile: number): void {
+    for (const move of this.slidesTo(tile)) this.host.move(move);
+  }
+
+  /** The tile that this slide of the blank would move. */
+  protected tileMovedBy(slide: Move): number {
+    return after(this.tiles.rules, this.cells, slide)?.[this.cells.indexOf(0)] ?? 0;
   }
 
   isSolved(): boolean {

@@ -1,16 +1,10 @@
-import type { Attributes, Picture } from "@domecek/shared/kit/picture/shapes.ts";
+import type { Picture } from "@domecek/shared/kit/picture/shapes.ts";
 import { type Random, seededRandom } from "@domecek/shared/kit/random.ts";
-import { after, type Rules } from "@domecek/shared/kit/tiles/rules.ts";
-import type { Grid } from "@domecek/shared/kit/tiles/types.ts";
-import type { Game } from "../frame/widget.ts";
+import type { Rules } from "@domecek/shared/kit/tiles/rules.ts";
+import type { Grid, TileLooks } from "@domecek/shared/kit/tiles/types.ts";
 
 /** Numbered tiles, row by row. 0 is the blank. */
 export type Cells = readonly number[];
-
-export interface TileLooks {
-  marked?: Cells;
-  attributes?(tile: number, cell: number): Attributes | undefined;
-}
 
 /** One input of a tile puzzle, as the shared scenes handle it. */
 export interface Tiles<Input, Move> extends Grid {
@@ -33,21 +27,4 @@ export function shuffledInput<Input, Move>(tiles: Tiles<Input, Move>): Input {
     const cells = tiles.shuffled(seededRandom(String(Math.random())));
     if (!tiles.isSolved(cells)) return tiles.inputAt(cells);
   }
-}
-
-export interface Position<Move> {
-  rules: Rules<Move>;
-  cells: Cells;
-}
-
-/** A move is written as in the API. */
-export function tileGame<Input, Move>(start: (input: Input) => Position<Move>): Game<Input, Position<Move>> {
-  return {
-    start,
-    apply({ rules, cells }, word) {
-      const move = rules.moves.find((known) => known === word);
-      const next = move && after(rules, cells, move);
-      return next ? { rules, cells: next } : undefined;
-    },
-  };
 }

@@ -6,13 +6,13 @@ import { SlidingRules } from "@domecek/shared/problems/sliding-puzzle/rules.ts";
 import type { Slide, SlidingInput } from "@domecek/shared/problems/sliding-puzzle/types.ts";
 import type { Widget } from "../frame/widget.ts";
 import { TileEditor } from "../shared-tiles/edit.ts";
-import { type Position, tileGame } from "../shared-tiles/tiles.ts";
+import { type TileState, tileGame } from "../shared-tiles/game.ts";
 import { Slider } from "./play.ts";
 import { presets } from "./presets.ts";
 import { tilesOf } from "./tiles.ts";
 import { SearchReplay } from "./watch.ts";
 
-export const widget: Widget<SlidingInput, SlidingMessages, Position<Slide>, SlidingStep> = {
+export const widget: Widget<SlidingInput, SlidingMessages, TileState<Slide>, SlidingStep> = {
   presets,
   writeText: writeBoards,
   thingsIn: ({ board }) => board.flat().length,

@@ -1,6 +1,7 @@
 import { paint } from "../../../kit/picture/palette.ts";
 import { type Attributes, group, type Picture, type Point, type Shape, shape } from "../../../kit/picture/shapes.ts";
 import { withAnswer, withGoal } from "../../../kit/tiles/caption.ts";
+import type { TileLooks } from "../../../kit/tiles/types.ts";
 import { type Tower, towerOf } from "../tower.ts";
 import type { ChainInput, ChainMove, ChainResult } from "../types.ts";
 import { drawPrism } from "./prism.ts";
@@ -9,9 +10,7 @@ import { drawCover, drawFace, drawName, faceOf, PITCH } from "./tile.ts";
 /** How far the strips behind the two rings stick out, to hold their arrows. */
 const HANDLE = 34;
 
-export interface Looks {
-  marked?: readonly number[];
-  attributes?(tile: number, cell: number): Attributes | undefined;
+export interface Looks extends TileLooks {
   /** With this the rings get arrows to press. */
   arrows?(move: ChainMove): Attributes;
   markedTurn?: ChainMove;
@@ -46,7 +45,7 @@ function drawRings({ rows, columns }: Tower, { arrows, markedTurn }: Looks): Sha
 }
 
 /** The tower unrolled, with its first cell's corner at the origin. */
-export function drawUnrolled(tower: Tower, cells: readonly number[], looks: Looks = {}): Picture {
+function drawUnrolled(tower: Tower, cells: readonly number[], looks: Looks = {}): Picture {
   const { rows, columns } = tower;
   const [width, height, margin] = [columns * PITCH, rows * PITCH, looks.arrows ? HANDLE + 2 : 12];
   const tiles: Shape[] = [];
