@@ -124,7 +124,10 @@ export abstract class TilePlay<Input, Messages extends Words, Move extends strin
     const { host } = this;
     const { oneMove, shuffle } = host.messages.play;
     const step = button(oneMove, () => host.run(() => this.#makeOneMove()), { disabled: this.isSolved() });
-    return html`${host.mayHelp ? step : nothing} ${button(shuffle, () => host.setInput(shuffledInput(this.tiles)))}`;
+    // Where help is hidden the board is a set task, and shuffling would lose it.
+    const mayShuffle = host.mayHelp || this.tiles.isSolved(this.tiles.start);
+    const reshuffle = button(shuffle, () => host.setInput(shuffledInput(this.tiles)));
+    return html`${host.mayHelp ? step : nothing} ${mayShuffle ? reshuffle : nothing}`;
   }
 
   answer(): string | undefined {

@@ -62,6 +62,15 @@ test("Loyd's board gets no hint, and shuffles only into solvable boards", async 
   }
 });
 
+test("a set task can't be shuffled away, unless it is the goal itself", async ({ demo }) => {
+  await demo.open("sliding-puzzle", { mode: "play", input: "1 2\n0 3" });
+  await expect(demo.button("Undo")).toBeVisible();
+  await expect(demo.button("Shuffle")).toHaveCount(0);
+  await demo.open("sliding-puzzle", { mode: "play", input: "1 2\n3 0" });
+  await demo.button("Shuffle").click();
+  expect((await demo.input()).board.flat()).not.toEqual([1, 2, 3, 0]);
+});
+
 test("an exchange makes a board unsolvable, and the size can be changed", async ({ demo }) => {
   await demo.open("sliding-puzzle", { view: "edit" });
   for (const tile of [1, 8]) await demo.target(tile).click();
@@ -77,3 +86,12 @@ for (const method of ["level-scan", "breadth-first", "ida-star"]) {
     await expect(demo.element.locator(".caption")).toContainText("Path: L U U R D D L U R D");
   });
 }
+
+test("the level scan begins at the goal, with no empty caption before it", async ({ demo }) => {
+  await demo.open("sliding-puzzle", { method: "level-scan", step: "1" });
+  const caption = demo.element.locator(".caption > div");
+  await expect(caption).toHaveText("");
+  await demo.button("Next step").click();
+  await expect(caption).toHaveText("States known: 1");
+  await expect(demo.board.locator('text[font-weight="700"]')).toHaveCount(8);
+});

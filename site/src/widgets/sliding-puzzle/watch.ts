@@ -3,19 +3,26 @@ import type { Picture } from "@domecek/shared/kit/picture/shapes.ts";
 import { replay } from "@domecek/shared/kit/tiles/rules.ts";
 import type { SlidingMessages } from "@domecek/shared/problems/sliding-puzzle/messages/messages.ts";
 import type { SlidingStep } from "@domecek/shared/problems/sliding-puzzle/methods/steps.ts";
+import { puzzleOf } from "@domecek/shared/problems/sliding-puzzle/puzzle.ts";
 import type { Slide, SlidingInput } from "@domecek/shared/problems/sliding-puzzle/types.ts";
 import type { TemplateResult } from "lit/html.js";
 import type { Host, Replay } from "../frame/widget.ts";
-import { captionLine, lastMoves } from "../shared-tiles/captions.ts";
+import { captionLine } from "../shared-tiles/captions.ts";
 import type { Tiles } from "../shared-tiles/tiles.ts";
 import { tilesOf } from "./tiles.ts";
+
+const MOVES_IN_CAPTION = 14;
+
+function lastMoves(moves: readonly Slide[]): string {
+  return `${moves.length > MOVES_IN_CAPTION ? "… " : ""}${moves.slice(-MOVES_IN_CAPTION).join(" ")}`;
+}
 
 /** Shows the state that a table search is expanding, or else the end of the current path from the start. */
 export class SearchReplay implements Replay<SlidingStep> {
   readonly #host: Host<SlidingInput, SlidingMessages>;
   readonly #tiles: Tiles<SlidingInput, Slide>;
   #path: Slide[] = [];
-  #expanded: Extract<SlidingStep, { type: "expand" }> | undefined;
+  #expanded: { cells: number[]; known: number } | undefined;
   #isCutOff = false;
 
   constructor(host: Host<SlidingInput, SlidingMessages>) {
@@ -27,7 +34,11 @@ export class SearchReplay implements Replay<SlidingStep> {
   }
 
   apply(step: SlidingStep): void {
-    if (step.type === "scan") return;
+    if (step.type === "scan") {
+      // The first scan knows only the goal.
+      this.#expanded ??= { cells: puzzleOf(this.#host.input).goal, known: 1 };
+      return;
+    }
     this.#expanded = step.type === "expand" ? step : undefined;
     this.#isCutOff = step.type === "try" && step.depth + step.estimate > step.bound;
     if (step.type === "bound") this.#path = [];
