@@ -64,7 +64,7 @@ function drawCell(
 ): Shape {
   const shown = mark === "." ? trial : mark;
   const square = { x: cx - size / 2 + 2, y: cy - size / 2 + 2, width: size - 4, height: size - 4, rx: size / 16 };
-  const notePlace: Point = shown ? [cx + 0.39 * size, cy] : [cx, cy];
+  const notePlace: Point = shown ? [cx + 0.39 * size, cy - 0.38 * size] : [cx, cy];
   const noteSize = shown ? Math.max(11, 0.17 * size) : Math.max(17, 0.32 * size);
   return shape("g", { key: `cell ${index}`, ...attributes }, [
     (tint || attributes) &&

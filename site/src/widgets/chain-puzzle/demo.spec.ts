@@ -62,6 +62,21 @@ for (const method of ["breadth-first", "three-cycles", "beam"]) {
   });
 }
 
+test("on a phone, the caption shows each manoeuvre of the method by hand whole", async ({ page, demo }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await demo.open("chain-puzzle", { preset: "scrambled", method: "three-cycles" });
+  const caption = demo.element.locator(".caption > div");
+  const lengths = [];
+  while (!(await demo.status.textContent()).includes("Take the blank home")) {
+    await demo.button("Next step").click();
+    const text = await caption.textContent();
+    const hidden = await caption.evaluate((it) => it.scrollHeight - it.clientHeight + it.scrollWidth - it.clientWidth);
+    expect([text.includes("…"), hidden]).toEqual([false, 0]);
+    lengths.push(text.split(" ").length);
+  }
+  expect(Math.max(...lengths)).toBeGreaterThan(36);
+});
+
 test("the write-up's manoeuvres play, its graphs can be walked, and its cut-out is there", async ({ page }) => {
   await page.goto("/en/problems/chain-puzzle/");
   const trade = page.locator("domecek-manoeuvre").first();

@@ -3,22 +3,33 @@ import type { Picture } from "@domecek/shared/kit/picture/shapes.ts";
 import { replay } from "@domecek/shared/kit/tiles/rules.ts";
 import type { ChainMessages } from "@domecek/shared/problems/chain-puzzle/messages/messages.ts";
 import type { ChainStep } from "@domecek/shared/problems/chain-puzzle/methods/steps.ts";
-import type { ChainInput } from "@domecek/shared/problems/chain-puzzle/types.ts";
+import type { ChainInput, ChainMove } from "@domecek/shared/problems/chain-puzzle/types.ts";
 import type { TemplateResult } from "lit/html.js";
 import type { Host, Replay } from "../frame/widget.ts";
 import { captionLine } from "../shared-tiles/captions.ts";
 import type { Cells } from "../shared-tiles/tiles.ts";
 import { type TowerTiles, tilesOf } from "./tiles.ts";
 
+const MOVES_IN_CAPTION = 46;
+
+/** Three lines hold any manoeuvre of the toy, even on a phone. */
+export const styles = ".caption > .moves { height: 4.05em; white-space: normal; }";
+
+function firstMoves(moves: readonly ChainMove[]): string {
+  return `${moves.slice(0, MOVES_IN_CAPTION).join(" ")}${moves.length > MOVES_IN_CAPTION ? " …" : ""}`;
+}
+
 /** Shows the state that a search is looking at, or the tower after each manoeuvre. */
 export class TowerReplay implements Replay<ChainStep> {
   readonly #host: Host<ChainInput, ChainMessages>;
   readonly #tiles: TowerTiles;
+  readonly #isByHand: boolean;
   #cells: Cells = [];
   #last: ChainStep | undefined;
 
-  constructor(host: Host<ChainInput, ChainMessages>) {
+  constructor(host: Host<ChainInput, ChainMessages>, method: string) {
     [this.#host, this.#tiles] = [host, tilesOf(host.input, host.messages)];
+    this.#isByHand = method === "three-cycles";
   }
 
   restart(): void {
@@ -51,6 +62,7 @@ export class TowerReplay implements Replay<ChainStep> {
     const [{ messages, language }, step] = [this.#host, this.#last];
     if (step?.type === "expand") return captionLine(messages.watch.known, grammarOf(language).number(step.known));
     if (step?.type === "layer") return captionLine(messages.watch.score, step.score);
-    return captionLine(messages.watch.moves, step && "moves" in step ? step.moves.slice(0, 60).join(" ") : "");
+    const moves = step && "moves" in step ? firstMoves(step.moves) : "";
+    return captionLine(messages.watch.moves, moves, moves || this.#isByHand ? "moves" : "");
   }
 }

@@ -9,7 +9,7 @@ import { type TileState, tileGame } from "../shared-tiles/game.ts";
 import { towerEditor } from "./edit.ts";
 import { Turner } from "./play.ts";
 import { presets } from "./presets.ts";
-import { TowerReplay } from "./watch.ts";
+import { styles, TowerReplay } from "./watch.ts";
 
 export const widget: Widget<ChainInput, ChainMessages, TileState<ChainMove>, ChainStep> = {
   presets,
@@ -20,6 +20,7 @@ export const widget: Widget<ChainInput, ChainMessages, TileState<ChainMove>, Cha
     return { rules: new ChainRules(tower), cells: tower.cells };
   }),
   play: (host) => new Turner(host),
-  watch: (host) => new TowerReplay(host),
+  watch: (host, { method }) => new TowerReplay(host, method),
   edit: towerEditor,
+  styles,
 };

@@ -101,3 +101,13 @@ test("alpha-beta is watched finding the fork", async ({ demo }) => {
   await demo.element.getByRole("slider").press("End");
   await expect(demo.status).toHaveText("X plays (2, 0). With best play that is a win.");
 });
+
+test("on a phone, a watched search hides neither its newest move nor a corner", async ({ page, demo }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await demo.open(PROBLEM, { preset: "five-in-a-row", method: "minimax", step: "180" }, "sl");
+  const caption = demo.element.locator(".caption > div");
+  await expect(caption).toContainText("…");
+  expect(await caption.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+  const grid = await demo.board.locator("> path").first().boundingBox();
+  expect(grid.x + grid.width).toBeLessThan((await demo.element.locator(".zoom").boundingBox()).x);
+});

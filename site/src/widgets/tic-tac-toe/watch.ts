@@ -1,13 +1,17 @@
 import type { Picture } from "@domecek/shared/kit/picture/shapes.ts";
 import { cellName, signed, type TicTacToeMessages } from "@domecek/shared/problems/tic-tac-toe/messages/messages.ts";
 import type { GameStep } from "@domecek/shared/problems/tic-tac-toe/methods/steps.ts";
-import { type CellLook, drawBoard } from "@domecek/shared/problems/tic-tac-toe/picture.ts";
+import type { CellLook } from "@domecek/shared/problems/tic-tac-toe/picture.ts";
 import { endingOf, indexAt, type Position, positionOf } from "@domecek/shared/problems/tic-tac-toe/rules.ts";
 import type { TicTacToeInput } from "@domecek/shared/problems/tic-tac-toe/types.ts";
 import { html, type TemplateResult } from "lit/html.js";
 import type { Host, Replay } from "../frame/widget.ts";
+import { drawLiveBoard } from "./live-board.ts";
 
 type Step<Type> = Extract<GameStep, { type: Type }>;
+
+/** As many as a phone has room for, so that the newest is never cut off. */
+const MOVES_IN_CAPTION = 2;
 
 function scoreNote({ score, bound }: Step<"back">): CellLook["note"] {
   const relation = bound === "most" ? "≤" : bound === "least" ? "≥" : "";
@@ -58,14 +62,14 @@ export class SearchReplay implements Replay<GameStep> {
       looks.set(cell, last.type === "choose" ? { tint, trial: last.player } : { ...looks.get(cell), tint });
     }
     const ending = endingOf({ ...position, cells });
-    return drawBoard(position, {
+    return drawLiveBoard(position, {
       cell: (index) => looks.get(index),
       line: ending?.status === "won" ? ending.line : undefined,
     });
   }
 
   caption(): TemplateResult {
-    const moves = this.#tried.slice(-5).map(({ player, at }) => player + cellName(at));
-    return html`<div>${moves.length ? html`${this.#title}: <b>${this.#tried.length > 5 ? "… " : ""}${moves.join(" ")}</b>` : ""}</div>`;
+    const moves = this.#tried.slice(-MOVES_IN_CAPTION).map(({ player, at }) => player + cellName(at));
+    return html`<div>${moves.length ? html`${this.#title}: <b>${this.#tried.length > MOVES_IN_CAPTION ? "… " : ""}${moves.join(" ")}</b>` : ""}</div>`;
   }
 }

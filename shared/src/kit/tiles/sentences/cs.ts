@@ -1,7 +1,7 @@
 import { grammarOf } from "../../language.ts";
 import type { TileSentences } from "./sentences.ts";
 
-const { count } = grammarOf("cs");
+const { count, number } = grammarOf("cs");
 export const moves = (amount: number): string => count(amount, { one: "tah", few: "tahy", other: "tahů" });
 export const states = (amount: number): string => count(amount, { one: "stav", few: "stavy", other: "stavů" });
 const cells = (amount: number): string => count(amount, { one: "políčko", few: "políčka", other: "políček" });
@@ -33,8 +33,8 @@ export const tileSentences: TileSentences = {
   faults: {
     "solution-exists": () => "Odpověď tvrdí, že řešení neexistuje, ale ono existuje.",
     "no-solution-exists": () => "Tyto tahy do cíle nevedou a žádné jiné také ne: nesouhlasí parita.",
-    "illegal-move": ({ number, move }) =>
-      `Tah číslo ${number} (${move}) by vyvedl díru z plánu. Písmeno říká, kam se hýbe díra, ne kostička.`,
+    "illegal-move": ({ number: place, move }) =>
+      `Tah číslo ${place} (${move}) by vyvedl díru z plánu. Písmeno říká, kam se hýbe díra, ne kostička.`,
     "goal-missed": ({ moves: amount }) => `Odpověď má ${moves(amount)} a nekončí v cílové pozici.`,
   },
   play: {
@@ -45,7 +45,7 @@ export const tileSentences: TileSentences = {
     blank: "Díra",
     tile: (tile) => `Kostička ${tile}`,
     made: (amount) => `Zatím ${moves(amount)}.`,
-    left: (least, most) => `Nejkratší cesta do cíle má ${least === most ? "" : `${least} až `}${moves(most)}.`,
+    left: (least, most) => `Nejkratší cesta do cíle má ${least === most ? "" : `${number(least)} až `}${moves(most)}.`,
     done: (amount, wasShortest) => `Složeno na ${moves(amount)}${wasShortest ? " a rychleji to nejde" : ""}!`,
   },
   edit: {

@@ -1,7 +1,7 @@
 import { grammarOf } from "../../language.ts";
 import type { TileSentences } from "./sentences.ts";
 
-const { count } = grammarOf("en");
+const { count, number } = grammarOf("en");
 export const moves = (amount: number): string => count(amount, { one: "move", other: "moves" });
 export const states = (amount: number): string => count(amount, { one: "state", other: "states" });
 const cells = (amount: number): string => count(amount, { one: "cell", other: "cells" });
@@ -33,8 +33,8 @@ export const tileSentences: TileSentences = {
   faults: {
     "solution-exists": () => "The answer says that there is no solution, but there is one.",
     "no-solution-exists": () => "The moves don't reach the goal, and no moves can: the parity is wrong.",
-    "illegal-move": ({ number, move }) =>
-      `Move ${number} (${move}) would take the blank off the board. A letter tells the way the blank moves, not the tile.`,
+    "illegal-move": ({ number: place, move }) =>
+      `Move ${place} (${move}) would take the blank off the board. A letter tells the way the blank moves, not the tile.`,
     "goal-missed": ({ moves: amount }) => `After ${moves(amount)} the tiles are not in the goal position.`,
   },
   play: {
@@ -45,7 +45,7 @@ export const tileSentences: TileSentences = {
     blank: "Blank",
     tile: (tile) => `Tile ${tile}`,
     made: (amount) => `So far: ${moves(amount)}.`,
-    left: (least, most) => `At best ${least === most ? "" : `${least} to `}${moves(most)} to go.`,
+    left: (least, most) => `At best ${least === most ? "" : `${number(least)} to `}${moves(most)} to go.`,
     done: (amount, wasShortest) => `Solved in ${moves(amount)}${wasShortest ? ", and nobody can do it in fewer" : ""}!`,
   },
   edit: {

@@ -1,7 +1,7 @@
 import { grammarOf } from "../../language.ts";
 import type { TileSentences } from "./sentences.ts";
 
-const { count } = grammarOf("sl");
+const { count, number } = grammarOf("sl");
 export const moves = (amount: number): string =>
   count(amount, { one: "poteza", two: "potezi", few: "poteze", other: "potez" });
 export const states = (amount: number): string =>
@@ -37,8 +37,8 @@ export const tileSentences: TileSentences = {
   faults: {
     "solution-exists": () => "Odgovor trdi, da rešitve ni, vendar obstaja.",
     "no-solution-exists": () => "Te poteze ne vodijo do cilja, pa tudi nobene druge ne: parnost se ne ujema.",
-    "illegal-move": ({ number, move }) =>
-      `Poteza številka ${number} (${move}) bi prazno polje odpeljala s plošče. Črka pove, kam gre prazno polje, ne ploščica.`,
+    "illegal-move": ({ number: place, move }) =>
+      `Poteza številka ${place} (${move}) bi prazno polje odpeljala s plošče. Črka pove, kam gre prazno polje, ne ploščica.`,
     "goal-missed": ({ moves: amount }) => `Odgovor (${moves(amount)}) se ne konča v ciljnem položaju.`,
   },
   play: {
@@ -49,7 +49,7 @@ export const tileSentences: TileSentences = {
     blank: "Prazno polje",
     tile: (tile) => `Ploščica ${tile}`,
     made: (amount) => `Doslej ${moves(amount)}.`,
-    left: (least, most) => `Najkrajša pot do cilja: ${least === most ? "" : `${least}–`}${moves(most)}.`,
+    left: (least, most) => `Najkrajša pot do cilja: ${least === most ? "" : `${number(least)}–\u2060`}${moves(most)}.`,
     done: (amount, wasShortest) => `Rešeno! Skupaj ${moves(amount)}${wasShortest ? ", hitreje pa ne gre" : ""}.`,
   },
   edit: {

@@ -39,7 +39,7 @@ export const cs: ChainMessages = {
     meet: () => "Do tohoto stavu došla obě hledání. Jejich cesty dávají nejkratší řešení.",
     raise: () => "Dostaneme díru do horního prstence.",
     deliver: ({ row, column }) =>
-      `Označenou kostičku z prstence vyměníme za tu na řádku ${row + 1} ve sloupci ${column + 1}. Nic jiného se pod prstencem nezmění.`,
+      `Označenou kostičku doručíme z prstence na řádek ${row + 1}, sloupec ${column + 1}. Nic jiného se pod prstencem nezmění.`,
     lower: () => "Pod prstencem je všechno správně. Posuneme díru do druhého řádku.",
     "even-out": () => "Zbývá lichý počet prohození. Jedním otočením prstence z něj uděláme sudý.",
     cycle: () => "Protočíme tři označené kostičky. Nic jiného se nezmění.",
@@ -51,9 +51,9 @@ export const cs: ChainMessages = {
   presets: {
     "warm-up": "Na rozcvičení",
     scrambled: "Zamíchaná, libovolné pořadí",
-    "red-green": "Červená za zelenou",
-    "red-yellow": "Červená za žlutou",
-    "fourteen-fifteen": "14 za 15",
+    "red-green": "Prohodit červenou a zelenou",
+    "red-yellow": "Prohodit červenou a žlutou",
+    "fourteen-fifteen": "Prohodit 14 a 15",
     "odd-columns": "Tři sloupce",
   },
   invitation: "Táhněte za prstence a kostičky, nebo použijte šipky a klávesy T a B.",

@@ -41,7 +41,7 @@ export const en: ChainMessages = {
     meet: () => "Both searches have reached this state. Their two paths make a shortest solution.",
     raise: () => "Bring the blank into the top ring.",
     deliver: ({ row, column }) =>
-      `Trade the marked tile of the ring for the one in row ${row + 1}, column ${column + 1}. Nothing else below the ring changes.`,
+      `Deliver the marked tile from the ring to row ${row + 1}, column ${column + 1}. Nothing else below the ring changes.`,
     lower: () => "Everything below the ring is right. Slide the blank into the second row.",
     "even-out": () => "An odd number of exchanges is left. One turn of the ring makes it even.",
     cycle: () => "Rotate the three marked tiles. Nothing else changes.",
@@ -53,9 +53,9 @@ export const en: ChainMessages = {
   presets: {
     "warm-up": "Warm-up",
     scrambled: "Scrambled, any order",
-    "red-green": "Red for green",
-    "red-yellow": "Red for yellow",
-    "fourteen-fifteen": "14 for 15",
+    "red-green": "Swap red and green",
+    "red-yellow": "Swap red and yellow",
+    "fourteen-fifteen": "Swap 14 and 15",
     "odd-columns": "Three columns",
   },
   invitation: "Drag the rings and tiles, or use the arrows and the keys T and B.",

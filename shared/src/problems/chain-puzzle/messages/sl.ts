@@ -40,7 +40,7 @@ export const sl: ChainMessages = {
     meet: () => "To stanje sta dosegli obe iskanji. Njuni poti skupaj dasta najkrajšo rešitev.",
     raise: () => "Prazno polje spravimo v zgornji obroč.",
     deliver: ({ row, column }) =>
-      `Označeno ploščico iz obroča zamenjamo s tisto v ${row + 1}. vrstici in ${column + 1}. stolpcu. Pod obročem se ne spremeni nič drugega.`,
+      `Označeno ploščico iz obroča dostavimo v ${row + 1}. vrstico in ${column + 1}. stolpec. Pod obročem se ne spremeni nič drugega.`,
     lower: () => "Pod obročem je vse prav. Prazno polje premaknemo v drugo vrstico.",
     "even-out": () => "Ostalo je liho število zamenjav. Z enim zasukom obroča postane sodo.",
     cycle: () => "Tri označene ploščice krožno zamenjamo. Nič drugega se ne spremeni.",
@@ -52,9 +52,9 @@ export const sl: ChainMessages = {
   presets: {
     "warm-up": "Za ogrevanje",
     scrambled: "Premešana, poljuben vrstni red",
-    "red-green": "Rdeča za zeleno",
-    "red-yellow": "Rdeča za rumeno",
-    "fourteen-fifteen": "14 za 15",
+    "red-green": "Zamenjaj rdečo in zeleno",
+    "red-yellow": "Zamenjaj rdečo in rumeno",
+    "fourteen-fifteen": "Zamenjaj 14 in 15",
     "odd-columns": "Trije stolpci",
   },
   invitation: "Vlecite obroča in ploščice ali uporabite smerne tipke ter T in B.",

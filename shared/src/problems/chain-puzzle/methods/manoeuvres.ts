@@ -2,7 +2,7 @@ import { repeated, turns } from "../rules.ts";
 import type { ChainMove } from "../types.ts";
 
 // From the top ring down one column and up the next.
-// Every tile of the first column climbs by one row.
+// In the first, tiles below the second row climb by one.
 export function lap(rows: number): ChainMove[] {
   const down = repeated(["D"], rows - 1);
   const up = repeated(["U"], rows - 1);
