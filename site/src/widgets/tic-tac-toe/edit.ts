@@ -112,7 +112,7 @@ export class BoardEditor implements Scene {
       (value) => `k = ${value}`,
       (chosen) => this.#change({ k: chosen }),
     )}
-    ${select(edit.turn, turns, this.#behind ?? turn, (chosen) => this.#startWith(chosen === "O" ? "O" : "X"))}
+    ${select<string>(edit.turn, turns, this.#behind ?? turn, (chosen) => this.#startWith(chosen === "O" ? "O" : "X"))}
     ${button(edit.clear, () => this.#startWith("X", { cells: cells.map(() => ".") }))}`;
   }
 }
