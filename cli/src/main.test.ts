@@ -32,6 +32,12 @@ test.each([
   [["judge", "euler-trail", "--levels", "4-2", "--", "true"], 2, "--levels"],
   [["judge", "euler-trail", "--", "no-such-program"], 4, "can't be started"],
   [["serve", "--port", "80.5"], 2, "--port"],
+  [["--lang", "cs", "solv"], 2, "Příkaz „solv“ neexistuje.\n(Nemysleli jste solve?)"],
+  [["--lang", "cs", "solve"], 2, "Chybí argument <problem>."],
+  [["--lang", "cs", "solve", "gcd", "a", "b"], 2, "příliš mnoho argumentů"],
+  [["--lang", "sl", "solve", "gcd", "--jsn"], 2, "Možnosti »--jsn« ni."],
+  [["--lang", "sl", "solve", "gcd", "--effort", "max"], 2, "»max«. Na izbiro so: low, normal, high."],
+  [["--lang", "sl", "serve", "--port"], 2, "Možnosti --port manjka vrednost."],
 ])("%j exits with %i and a sentence, not a stack trace", async (commandArguments, code, cause) => {
   const result = await domecek(commandArguments, "a b\nc");
   expect(result).toMatchObject({ code, output: "", errors: expect.stringContaining(cause) });
@@ -40,7 +46,9 @@ test.each([
 
 test("the help has examples, follows the system's language, and says that the judge is no sandbox", async () => {
   expect((await domecek(["judge", "--help"])).output).toMatch(/no\s+sandbox[\s\S]*domecek judge euler-trail/);
-  expect((await domecek(["--help"], "", { LC_ALL: "cs_CZ.UTF-8" })).output).toMatch(/Použití:[\s\S]*Eulerovský tah/);
+  expect((await domecek(["--help"], "", { LC_ALL: "cs_CZ.UTF-8" })).output).toMatch(
+    /Použití:[\s\S]*\(možnosti:[\s\S]*Eulerovský tah/,
+  );
 });
 
 describe("judge", () => {

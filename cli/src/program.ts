@@ -5,6 +5,7 @@ import { LEVELS } from "@domecek/shared/kit/problem/spec.ts";
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { readersIn } from "./arguments.ts";
+import { translated } from "./commander-phrases.ts";
 import { EXIT } from "./failure.ts";
 import { type JudgeOptions, judge } from "./judge/judge.ts";
 import { messages } from "./messages/index.ts";
@@ -36,7 +37,12 @@ export function createProgram(language: Language): Command {
     .version(manifest.version, "-V, --version", help.version)
     .helpOption("-h, --help", help.help)
     .helpCommand(false)
-    .configureHelp({ showGlobalOptions: true, styleTitle: (title) => help.titles[title] ?? title })
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: (title) => help.titles[title] ?? title,
+      styleOptionDescription: (text) => translated(text, words.phrases),
+    })
+    .configureOutput({ outputError: (text, write) => write(translated(text, words.phrases)) })
     .showHelpAfterError(help.seeHelp)
     .exitOverride()
     .addHelpText("after", section(help.problems, problems))

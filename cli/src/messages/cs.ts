@@ -1,6 +1,17 @@
 import type { CommandMessages } from "./en.ts";
 
 export const cs: CommandMessages = {
+  phrases: {
+    unknownCommand: "Příkaz „$1“ neexistuje.",
+    unknownOption: "Volba „$1“ neexistuje.",
+    missingArgument: "Chybí argument <$1>.",
+    missingValue: "Volbě $1 chybí hodnota.",
+    badChoice: "Volba $1 nemůže mít hodnotu „$2“. Možnosti:",
+    extraArguments: "Příkaz $1 dostal příliš mnoho argumentů.",
+    suggestion: "(Nemysleli jste $1?)",
+    choices: "možnosti:",
+    byDefault: "výchozí:",
+  },
   help: {
     titles: {
       "Usage:": "Použití:",

@@ -1,7 +1,13 @@
+import type { Phrase } from "../commander-phrases.ts";
+
 /** Commander's headings, which are English to begin with. */
 const titles: Partial<Record<string, string>> = {};
 
+/** Its other phrases, by their names in `commander-phrases.ts`. */
+const phrases: Partial<Record<Phrase, string>> = {};
+
 export const en = {
+  phrases,
   help: {
     titles,
     domecek: "Solve classic problems, judge your own program, or serve the whole site.",

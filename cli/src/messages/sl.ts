@@ -1,6 +1,17 @@
 import type { CommandMessages } from "./en.ts";
 
 export const sl: CommandMessages = {
+  phrases: {
+    unknownCommand: "Ukaza »$1« ni.",
+    unknownOption: "Možnosti »$1« ni.",
+    missingArgument: "Manjka argument <$1>.",
+    missingValue: "Možnosti $1 manjka vrednost.",
+    badChoice: "Možnost $1 ne more imeti vrednosti »$2«. Na izbiro so:",
+    extraArguments: "Ukaz $1 je dobil preveč argumentov.",
+    suggestion: "(Ste mislili $1?)",
+    choices: "na izbiro:",
+    byDefault: "privzeto:",
+  },
   help: {
     titles: {
       "Usage:": "Uporaba:",
