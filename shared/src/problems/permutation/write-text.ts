@@ -3,7 +3,7 @@ import { writeCell } from "../../kit/text/cells.ts";
 import { sortedNaturally } from "./stock.ts";
 import type { PermutationInput, PermutationResult } from "./types.ts";
 
-export function writeLine(labels: readonly Label[]): string {
+function writeLine(labels: readonly Label[]): string {
   // Bare, the label 1.0 would be read back as the number 1.
   return labels.map((label) => (/^\d+\.00?$/.test(String(label)) ? `"${label}"` : writeCell(label))).join(" ");
 }

@@ -1,7 +1,7 @@
 import type { Meter } from "./meter.ts";
 import { side } from "./orientation.ts";
 
-export const MISSES = 0;
+const MISSES = 0;
 export const CROSSES = 1;
 export const TOUCHES = 2;
 

@@ -9,7 +9,7 @@ export interface Part {
   pointerTo(ring: number): string;
 }
 
-export function isRing(region: Region): region is Ring {
+function isRing(region: Region): region is Ring {
   return Array.isArray(region);
 }
 
@@ -56,7 +56,7 @@ export function partsOf(region: Region): Part[] {
   return parts;
 }
 
-export function samePlace(a: Position, b: Position): boolean {
+function samePlace(a: Position, b: Position): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
 

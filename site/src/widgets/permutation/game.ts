@@ -19,7 +19,7 @@ export function lineUpOf(question: Question, line: number[]): LineUp {
   return { question, line, rank: question.ranking.rankOf(line) };
 }
 
-export function lineUpAt(question: Question, rank: bigint): LineUp | undefined {
+function lineUpAt(question: Question, rank: bigint): LineUp | undefined {
   return rank >= 0n && rank < question.ranking.count
     ? { question, line: question.ranking.lineAt(rank), rank }
     : undefined;

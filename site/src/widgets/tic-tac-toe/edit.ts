@@ -3,6 +3,7 @@ import { type Picture, target } from "@domecek/shared/kit/picture/shapes.ts";
 import { range } from "@domecek/shared/kit/range.ts";
 import { say } from "@domecek/shared/kit/sentences.ts";
 import type { TicTacToeMessages } from "@domecek/shared/problems/tic-tac-toe/messages/messages.ts";
+import { drawBoard } from "@domecek/shared/problems/tic-tac-toe/picture.ts";
 import {
   cellAt,
   indexAt,
@@ -16,7 +17,6 @@ import { PLAYERS, type Player, type TicTacToeInput } from "@domecek/shared/probl
 import { html, type TemplateResult } from "lit/html.js";
 import { button, select } from "../frame/controls.ts";
 import type { Host, Scene, Status } from "../frame/widget.ts";
-import { drawLiveBoard } from "./live-board.ts";
 
 const LONGEST_SIDE = 19;
 const NEXT_MARK = { ".": "X", X: "O", O: "." } as const;
@@ -90,7 +90,7 @@ export class BoardEditor implements Scene {
 
   picture(): Picture {
     const draft = this.#draft;
-    return drawLiveBoard(draft, {
+    return drawBoard(draft, {
       cell: (index) => {
         const cell = cellAt(draft, index);
         return { attributes: target(String(cell), this.#host.messages.play.cell(cell, draft.cells[index])) };

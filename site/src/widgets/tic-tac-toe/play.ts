@@ -2,14 +2,13 @@ import { type Picture, target } from "@domecek/shared/kit/picture/shapes.ts";
 import { seededRandom } from "@domecek/shared/kit/random.ts";
 import type { Strength, TicTacToeMessages } from "@domecek/shared/problems/tic-tac-toe/messages/messages.ts";
 import { patternMove } from "@domecek/shared/problems/tic-tac-toe/pattern-player.ts";
-import { type CellLook, VALUE_LOOKS } from "@domecek/shared/problems/tic-tac-toe/picture.ts";
+import { type CellLook, drawBoard, VALUE_LOOKS } from "@domecek/shared/problems/tic-tac-toe/picture.ts";
 import { cellAt, freeCells, indexAt, inputOf } from "@domecek/shared/problems/tic-tac-toe/rules.ts";
 import type { Playing, TicTacToeInput, Value } from "@domecek/shared/problems/tic-tac-toe/types.ts";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button, select } from "../frame/controls.ts";
 import type { PlayHost, PlayScene, Status } from "../frame/widget.ts";
 import { CLAIMS, claimOf, type Match } from "./game.ts";
-import { drawLiveBoard } from "./live-board.ts";
 
 /** The reader plays against the machine. */
 export class Opponent implements PlayScene {
@@ -101,7 +100,7 @@ export class Opponent implements PlayScene {
   picture(): Picture {
     const { position, ending } = this.#host.state;
     const line = ending?.status === "won" && !this.#asksForEnding ? ending.line : undefined;
-    return drawLiveBoard(position, { cell: (index) => this.#lookOf(index), line });
+    return drawBoard(position, { cell: (index) => this.#lookOf(index), line });
   }
 
   controls(): TemplateResult {

@@ -2,11 +2,11 @@ import type { Picture } from "@domecek/shared/kit/picture/shapes.ts";
 import { cellName, signed, type TicTacToeMessages } from "@domecek/shared/problems/tic-tac-toe/messages/messages.ts";
 import type { GameStep } from "@domecek/shared/problems/tic-tac-toe/methods/steps.ts";
 import type { CellLook } from "@domecek/shared/problems/tic-tac-toe/picture.ts";
+import { drawBoard } from "@domecek/shared/problems/tic-tac-toe/picture.ts";
 import { endingOf, indexAt, type Position, positionOf } from "@domecek/shared/problems/tic-tac-toe/rules.ts";
 import type { TicTacToeInput } from "@domecek/shared/problems/tic-tac-toe/types.ts";
 import { html, type TemplateResult } from "lit/html.js";
 import type { Host, Replay } from "../frame/widget.ts";
-import { drawLiveBoard } from "./live-board.ts";
 
 type Step<Type> = Extract<GameStep, { type: Type }>;
 
@@ -62,7 +62,7 @@ export class SearchReplay implements Replay<GameStep> {
       looks.set(cell, last.type === "choose" ? { tint, trial: last.player } : { ...looks.get(cell), tint });
     }
     const ending = endingOf({ ...position, cells });
-    return drawLiveBoard(position, {
+    return drawBoard(position, {
       cell: (index) => looks.get(index),
       line: ending?.status === "won" ? ending.line : undefined,
     });

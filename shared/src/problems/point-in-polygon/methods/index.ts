@@ -11,7 +11,7 @@ import { cutAtVertices, sortedSlabs } from "./sorted-slabs.ts";
 import type { PolygonStep, Traced } from "./steps.ts";
 
 /** Neither kind of slabs has its memory bounded by the number of vertices, so both get a cap. */
-export const MAX_SLAB_ENTRIES = 100_000;
+const MAX_SLAB_ENTRIES = 100_000;
 
 /** Any step may need an exact test, which is what sets its price. */
 const WORK = { stepWork: 1500, operationWork: 400 };

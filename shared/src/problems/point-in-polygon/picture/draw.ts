@@ -51,10 +51,10 @@ export function drawRegion(view: View, region: Region): Shape {
   return shape("g", { key: "region", "pointer-events": "none", ...fill, ...stroke }, paths);
 }
 
-export const LOCATION_COLOURS = { inside: "good", outside: "bad", boundary: "mark" } as const;
+const LOCATION_COLOURS = { inside: "good", outside: "bad", boundary: "mark" } as const;
 
 /** A full disc is inside, a ring outside, and a diamond on the boundary. */
-export function drawMarker([cx, cy]: Point, location: Location | undefined, radius: number, label?: number): Shape[] {
+function drawMarker([cx, cy]: Point, location: Location | undefined, radius: number, label?: number): Shape[] {
   const colour = location ? LOCATION_COLOURS[location] : "ink";
   const isFilled = location === "inside" || location === "boundary";
   const fill = paint(isFilled ? colour : location ? "paper" : "surface");
