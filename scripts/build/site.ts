@@ -1,8 +1,8 @@
 import { cpSync, renameSync, rmdirSync } from "node:fs";
 import { LANGUAGES } from "@domecek/shared/kit/language.ts";
 import { run } from "../run.ts";
+import { writeApiReplies } from "./api-replies.ts";
 import { writeHeadersFile } from "./headers-file.ts";
-import { writeOpenApi } from "./openapi.ts";
 import { unlessFresh } from "./stamp.ts";
 import { buildTables, TABLES } from "./tables.ts";
 import { buildWidgets } from "./widgets.ts";
@@ -27,7 +27,7 @@ export async function buildSite(): Promise<void> {
   };
   await unlessFresh(step, async () => {
     await buildWidgets();
-    await writeOpenApi();
+    await writeApiReplies();
     await run("astro", ["build", "--silent"], { cwd: "site" });
     for (const language of LANGUAGES) {
       // Cloudflare serves the nearest 404.html, and Astro gives only the root's that name.

@@ -1,7 +1,7 @@
 // Astro's dev server in front, the Worker behind it, and the demos rebuilt on every edit.
 import { watch } from "node:fs";
 import { dev } from "astro";
-import { writeOpenApi } from "../build/openapi.ts";
+import { writeApiReplies } from "../build/api-replies.ts";
 import { buildTables } from "../build/tables.ts";
 import { buildWidgets } from "../build/widgets.ts";
 import { announce } from "../run.ts";
@@ -9,7 +9,7 @@ import { announceWhenUp, chosenPort, freePort, HOST, serveWorker } from "../serv
 
 const [port, workerPort] = [await chosenPort(), await freePort()];
 await buildTables();
-await writeOpenApi();
+await writeApiReplies();
 
 let building = Promise.resolve();
 let settling: NodeJS.Timeout | undefined;

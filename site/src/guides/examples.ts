@@ -1,17 +1,29 @@
-/** The guides' examples, shared by its three languages. A test runs each against the real server. */
-export function examplesAt(origin: string): Record<string, { lang: "sh" | "python" | "html"; code: string }> {
+export interface Example {
+  lang: "sh" | "python" | "html";
+  code: string;
+  /** For a single call, whose reply the build records and the guide shows. */
+  request?: { path: string; body?: string };
+}
+
+/** The guides' examples, shared by their three languages. A test runs each against the real server. */
+export function examplesAt(origin: string): Record<string, Example> {
   const api = `${origin}/api/v1`;
+  const call = (path: string, body?: string): Example => ({
+    lang: "sh",
+    code: `curl '${api}/${path}'${body === undefined ? "" : ` -d '${body}'`}`,
+    request: { path: `/api/v1/${path}`, body },
+  });
   return {
-    solve: { lang: "sh", code: `curl ${api}/gcd/solve -d '{"numbers": [1071, 462]}'` },
-    text: { lang: "sh", code: `curl '${api}/nim/solve?maxTake=3&misere=true' -d 18` },
+    solve: call("gcd/solve", '{"numbers": [1071, 462]}'),
+    text: call("nim/solve?maxTake=3&misere=true", "18"),
     file: {
       lang: "sh",
       code: `printf '1 2 3\\n4 0 6\\n7 5 8\\n' > board.txt\ncurl ${api}/sliding-puzzle/solve --data-binary @board.txt`,
     },
-    read: { lang: "sh", code: `curl ${api}/nim/read -d 'Heaps\n3\n4\n5'` },
-    trace: { lang: "sh", code: `curl '${api}/gcd/trace?method=euclid&input=1071+462'` },
-    task: { lang: "sh", code: `curl '${api}/euler-trail/task?seed=monday&level=1'` },
-    check: { lang: "sh", code: `curl ${api}/gcd/check -d '{"input": "1071 462", "answer": "7"}'` },
+    read: call("nim/read", "Heaps\n3\n4\n5"),
+    trace: call("gcd/trace?method=euclid&input=1071+462"),
+    task: call("gcd/task?seed=monday&level=1"),
+    check: call("gcd/check", '{"input": "1071 462", "answer": "7"}'),
     picture: { lang: "sh", code: `curl -G ${api}/euler-trail/picture.svg --data-urlencode 'input=a b\nb c\nc a'` },
     states: { lang: "sh", code: `curl '${api}/chain-puzzle/states?rows=2&columns=2'` },
     problems: { lang: "sh", code: `curl ${api}/problems` },

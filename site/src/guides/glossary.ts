@@ -10,7 +10,7 @@ export const terms: Record<Language, string>[] = [
   { en: "degree of a vertex", cs: "stupeň vrcholu", sl: "stopnja vozlišča" },
   { en: "depth-first search", cs: "prohledávání do hloubky", sl: "iskanje v globino" },
   { en: "directed graph", cs: "orientovaný graf", sl: "usmerjen graf" },
-  { en: "draw", cs: "remíza", sl: "neodločen izid" },
+  { en: "draw", cs: "remíza", sl: "remi, neodločen izid" },
   { en: "edge", cs: "hrana", sl: "povezava" },
   { en: "Euler trail", cs: "eulerovský tah", sl: "Eulerjev sprehod" },
   { en: "factorial number system", cs: "faktoriálová soustava", sl: "fakultetni številski sistem" },
