@@ -23,7 +23,7 @@ export const eulerTrail = defineProblem({
   exampleAnswer: "A B C A D C E D B",
   limits: {
     full: { edges: 200_000, unplacedVertices: 2000 },
-    free: { edges: 3000, unplacedVertices: 20, taskLevel: 3 },
+    free: { edges: 2400, unplacedVertices: 20, taskLevel: 3 },
   },
   options: { directed: "boolean", start: "label", strokes: "boolean" },
   schemas: { input: inputSchema, result: resultSchema, answer: answerSchema },

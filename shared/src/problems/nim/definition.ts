@@ -22,7 +22,7 @@ export const nim = defineProblem({
   topic: "games",
   example: { heaps: [18], maxTake: 3, misere: true },
   exampleAnswer: "0 1",
-  limits: { full: { heaps: 100_000, ...lengths }, free: { heaps: 2000, taskLevel: 4, ...lengths } },
+  limits: { full: { heaps: 100_000, ...lengths }, free: { heaps: 2000, drawnThings: 240, taskLevel: 4, ...lengths } },
   options: { maxTake: "big", misere: "boolean" },
   schemas: { input: inputSchema, result: resultSchema, answer: answerSchema },
   validate: gameOf,

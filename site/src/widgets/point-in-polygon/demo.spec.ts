@@ -12,7 +12,7 @@ test("the points are placed on the Czech page, with a hint from the Worker", asy
   await demo.button("Venku").click();
   await expect(demo.status).toContainText("Kdepak. Bod 1, [7; 2], leží uvnitř");
   for (const claim of ["Uvnitř", "Venku", "Uvnitř"]) await demo.button(claim).click();
-  await expect(demo.status).toHaveText("Všechny body máte správně!");
+  await expect(demo.status).toHaveText("Všechny body jsou určeny správně!");
 });
 
 test("a dragged point and a dragged vertex change the answer, and undo brings it back", async ({ demo }) => {

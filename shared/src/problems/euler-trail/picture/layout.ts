@@ -5,7 +5,9 @@ import { type Graph, graphOf, type LabelledGraph } from "../graph.ts";
 import type { EulerInput } from "../types.ts";
 import { clutterOf } from "./clutter.ts";
 
-const SMALL = 16;
+/** Larger or denser graphs stay tangled from any start. */
+const SMALL = 14;
+const SMALL_EDGES = 20;
 const ATTEMPTS = 3;
 
 /** The side of the square that a drawing fills. It grows, so that vertices keep their size and their room. */
@@ -82,7 +84,7 @@ export function placeVertices(graph: LabelledGraph, positions: EulerInput["posit
   if (known.length === given.length) return known;
   const fixed = given.map((point) => point && known.shift());
   const drawn = (start?: Point[]): Point[] => fitted(settled(graph, fixed, side, start), side);
-  if (graph.vertexCount > SMALL || graph.ends.length > 6 * SMALL) return drawn();
+  if (graph.vertexCount > SMALL || graph.ends.length > 2 * SMALL_EDGES) return drawn();
 
   // Forces get stuck in tangles, so a small graph gets several starts, until one ends clean.
   let best = { points: [] as Point[], clutter: Infinity };
