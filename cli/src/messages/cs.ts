@@ -20,10 +20,10 @@ export const cs: CommandMessages = {
       "Global Options:": "Společné volby:",
       "Commands:": "Příkazy:",
     },
-    domecek: "Řeší klasické úlohy, testuje váš program nebo spustí celý web.",
+    domecek: "Vyřeší klasickou úlohu, otestuje váš program nebo spustí celý web.",
     solve: "Vyřeší vstup zadaný jako JSON nebo text a vypíše odpověď.",
     judge:
-      "Spouští váš program na zadáních rostoucí úrovně. Není to izolované prostředí: program běží se všemi vašimi právy.",
+      "Spustí váš program na zadáních rostoucí úrovně. Není to izolované prostředí: program běží se všemi vašimi právy.",
     serve: "Spustí na tomto počítači web i s API.",
     lang: "jazyk hlášení; výchozí je jazyk systému",
     version: "vypíše verzi",

@@ -30,7 +30,7 @@ export const cs: Strings = {
   names: {
     options: "Volby",
     format: "Popis formátu",
-    kinds: { boolean: "ano, nebo ne", integer: "celé číslo", big: "libovolně velké celé číslo", label: "název" },
+    kinds: { boolean: "true nebo false", integer: "celé číslo", big: "libovolně velké celé číslo", label: "název" },
   },
   builder: {
     problem: "Úloha",
@@ -58,7 +58,7 @@ export const cs: Strings = {
     lecture: {
       name: "Přednáška na ČVUT",
       credit:
-        "Úloha pochází z kurzu Jiřího Vokřínka Základy algoritmizace (4. přednáška, FEL ČVUT, 2015). Text, obrázky i kód jsou naše vlastní.",
+        "Úloha pochází z předmětu Základy algoritmizace Jiřího Vokřínka (4. přednáška, FEL ČVUT, 2015). Text, obrázky i kód jsou naše vlastní.",
     },
     veriga: {
       name: "Hlavolam z FRI",
@@ -86,7 +86,7 @@ export const cs: Strings = {
     sampleInput: "Ukázkový vstup",
     sampleOutput: "Ukázkový výstup",
     honesty:
-      "Tohle je trénink, ne zkouška: každé z těchto zadání umí vyřešit veřejný řešič. Váš postup se ukládá jen v tomto prohlížeči.",
+      "Tohle je trénink, ne zkouška: veřejný řešič umí vyřešit každé z těchto zadání. Váš postup se ukládá jen v tomto prohlížeči.",
     needsScript: "Kontrola odpovědí potřebuje JavaScript.",
   },
 };

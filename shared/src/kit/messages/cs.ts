@@ -43,7 +43,7 @@ export const cs: KitMessages = {
         : "JSON končí předčasně. Uzavřete závorky a uvozovky.",
     "open-quote": () => "Buňka začíná uvozovkou, ale žádná ji neuzavírá. Buňka musí skončit na témže řádku.",
     "mixed-separators": () =>
-      "Ostatní řádky dělí čárky, ale na tomto je i středník nebo tabulátor. Dejte takovou buňku do uvozovek, nebo použijte všude stejný oddělovač.",
+      "Na ostatních řádcích jsou oddělovačem čárky, ale na tomto je i středník nebo tabulátor. Dejte takovou buňku do uvozovek, nebo použijte všude stejný oddělovač.",
     "empty-cell": () => "Jedna buňka je prázdná. Vyplňte ji, nebo ji odstraňte.",
     "unknown-option": ({ name, known }) =>
       `Volba „${name}“ neexistuje${known.length ? `, zadat lze jen ${all(known)}` : ""}. Je-li řádek jen poznámka, začněte ho znakem #.`,

@@ -27,11 +27,11 @@ export const tileSentences: TileSentences = {
     "goal-missing": () => "Za řádkem „goal“ žádný plán není. Doplňte ho, nebo řádek smažte.",
   },
   notes: {
-    "read-as-side": ({ side }) => `Číslo ${side} bereme jako délku strany plánu.`,
-    "read-as-grid": ({ rows, columns }) => `Řádek čteme jako plán ${rows}×${columns} zapsaný po řádcích.`,
+    "read-as-side": ({ side }) => `Číslo ${side} jsme vzali jako délku strany plánu.`,
+    "read-as-grid": ({ rows, columns }) => `Řádek jsme přečetli jako plán ${rows}×${columns} zapsaný po řádcích.`,
   },
   faults: {
-    "solution-exists": () => "Odpověď tvrdí, že řešení neexistuje, ale ono existuje.",
+    "solution-exists": () => "Odpověď tvrdí, že řešení neexistuje, ale ve skutečnosti existuje.",
     "no-solution-exists": () => "Tyto tahy do cíle nevedou a žádné jiné také ne: nesouhlasí parita.",
     "illegal-move": ({ number: place, move }) =>
       `Tah číslo ${place} (${move}) by vyvedl díru z plánu. Písmeno říká, kam se hýbe díra, ne kostička.`,

@@ -15,10 +15,10 @@ export const cs: ChainMessages = {
       "Vypište nejkratší řešení, nebo NONE, pokud žádné není. T+ a T- otočí horní řádek doprava a doleva, B+ a B- dolní; U a D posunou díru nahoru a dolů.",
   },
   levels: [
-    "Malá věž, nejvýš sedm tahů: zvládnete to ručně.",
+    "Malá věž, nejvýše sedm tahů: zvládnete to ručně.",
     "Libovolná věž do šesti políček.",
     "Libovolná věž o osmi nebo devíti políčkách.",
-    "4×4, nejvýš 30 tahů: hledejte z obou konců.",
+    "4×4, nejvýše 30 tahů: hledejte z obou konců.",
     "Libovolná věž 4×4: vaše řešení nesmí být delší než to, které najde naše paprskové prohledávání.",
   ],
   errors: {

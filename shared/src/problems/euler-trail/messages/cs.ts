@@ -92,7 +92,7 @@ export const cs: EulerMessages = {
       `Uvázli jste ve vrcholu ${vertex}. Z vrcholu ${start} to vyjít nemůže: začněte tam, kde hrany nejdou spárovat.`,
     stuckEarly: (vertex, left) =>
       `Do vrcholu ${vertex} jste došli příliš brzy a odřízli si ${edgesAsObject(left)}. Vraťte se a nakreslete nejdřív tuto část.`,
-    stuckAnyway: (vertex) => `Uvázli jste ve vrcholu ${vertex}. Tohle by nedokreslil nikdo.`,
+    stuckAnyway: (vertex) => `Uvázli jste ve vrcholu ${vertex}. Jedním tahem to ale nakreslit nelze.`,
     noFreeEdge: (from, to) => `Z ${from} do ${to} žádná nepoužitá hrana nevede.`,
     mustStartAt: (vertex) => `Tento tah musí začít ve vrcholu ${vertex}.`,
     hintStart: (vertex) => `Začněte ve vrcholu ${vertex}.`,

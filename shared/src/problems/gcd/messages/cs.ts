@@ -4,7 +4,7 @@ import type { GcdMessages } from "./messages.ts";
 
 export const cs: GcdMessages = {
   title: "Největší společný dělitel",
-  summary: "Tři krátké programy, jedna odpověď. Jeden počítá staletí, jiný okamžik.",
+  summary: "Tři krátké programy, jedna odpověď. Jednomu trvá staletí, jinému okamžik.",
   limits: { numbers: "počet čísel", tracedDigits: "počet číslic krokovaného čísla" },
   methods: { countdown: "Odpočet", subtraction: "Odčítání", euclid: "Eukleidés" },
   format: {
@@ -15,7 +15,7 @@ export const cs: GcdMessages = {
     "Malá čísla: odřezávejte čtverce ručně.",
     "Kolem 13 číslic, a to je na odpočet moc.",
     "Jeden obrovský podíl, na kterém odčítání uvázne.",
-    "Nula, stejná a záporná čísla.",
+    "Nuly, záporná čísla a dvojice stejných čísel.",
     "Tisíce číslic a 9 000 zbytků, na které rekurze nestačí.",
   ],
   errors: {
@@ -47,11 +47,11 @@ export const cs: GcdMessages = {
   },
   play: {
     invitation:
-      "Jakými největšími čtverci lze tento obdélník vydláždit? Klepnutím odříznete největší čtverec, který se vejde.",
+      "Jakými největšími stejnými čtverci lze obdélník vydláždit? Klepnutím odříznete největší čtverec, který se vejde.",
     cutOne: "Odříznout čtverec",
     cutAll: "Řezat řadu",
     race: "Závod",
-    raceTitle: "Počet operací v logaritmickém měřítku",
+    raceTitle: "Počet operací (logaritmická stupnice)",
     remaining: (long, short) => `Zbývá obdélník ${long} × ${short}. Jeho strany mají stále tytéž společné dělitele.`,
     nextNumber: (divisor, number) =>
       `Dosavadní čísla mají největšího společného dělitele ${divisor}. Teď k němu přibereme ${number}.`,

@@ -34,7 +34,7 @@ export const cs: MatchesMessages = {
   faults: {
     ...shared.faults,
     "takes-nothing": () => "Tah musí odebrat aspoň jednu sirku a žádnou nesmí vrátit.",
-    "uneven-take": ({ first, second }) => `Z obou hromádek se musí brát stejně, ne ${first} a ${second}.`,
+    "uneven-take": ({ first, second }) => `Z obou hromádek se musí brát stejný počet, ne ${first} a ${second}.`,
     "pile-too-small": ({ pile, size, take }) => `Tah bere ${take} ${sources[pile]}, ale ta má velikost jen ${size}.`,
     "not-exactly-k": ({ take, k }) => `Tah musí odebrat právě ${k}, ne ${take}.`,
     "more-than-k": ({ take, k }) => `Tah smí odebrat nejvýše ${k}, ne ${take}.`,
@@ -60,7 +60,7 @@ export const cs: MatchesMessages = {
   duel: shared.duel,
   play: {
     rules: (rule, k) =>
-      `Vezměte ${{ exactly: matches(k), "up-to": `nejvýše ${matches(k)}`, any: "libovolně mnoho sirek" }[rule]} z jedné hromádky, nebo stejně z obou. Kdo nemůže táhnout, prohrál.`,
+      `Vezměte ${{ exactly: matches(k), "up-to": `nejvýše ${matches(k)}`, any: "libovolně mnoho sirek" }[rule]} z jedné hromádky, nebo stejný počet z obou. Kdo nemůže táhnout, prohrál.`,
     sources,
     fillGrid: "Vyplnit",
   },

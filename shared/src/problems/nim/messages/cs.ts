@@ -28,7 +28,7 @@ export const cs: NimMessages = {
     "Tři hromádky do 12 kamenů. Stačí tabulka.",
     "Hromádky o stovkách milionů kamenů, poslední kámen vyhrává.",
     "Sto hromádek s omezeným tahem a betlové koncovky.",
-    "20 000 hromádek: času je jen na jeden průchod.",
+    "20 000 hromádek: čas stačí jen na jeden průchod.",
   ],
   errors: {
     "too-many-for-table": ({ most }) => `Tabulka zvládne nejvýše ${most} hromádek. Použijte metodu „formula“.`,
@@ -50,7 +50,7 @@ export const cs: NimMessages = {
     add: ({ heap, value, sum }) =>
       `Za hromádku ${heap} přičteme ${abridge(value)}, dvojkově a bez přenosů. Nim-součet je teď ${abridge(sum)}.`,
     endgame: ({ heap, ones, goal }) =>
-      `Poslední kámen prohrává, chceme tedy lichý počet jedniček. ${ones ? `Ostatní hromádky jich dávají ${ones}` : "Jinde žádná není"}, a tak hromádka ${heap} má mít hodnotu ${goal}.`,
+      `Poslední kámen prohrává, chceme tedy lichý počet jedniček. ${ones ? `Ostatní hromádky jich dávají ${ones}` : "Jinde žádná není"}, takže hromádka ${heap} musí mít hodnotu ${goal}.`,
     balance: ({ heap, value, goal }) =>
       `Hromádka ${heap} má jedničku v nejvyšším lichém sloupci. Po změně z ${abridge(value)} na ${abridge(goal)} budou všechny sloupce sudé.`,
   },

@@ -23,7 +23,7 @@ export const cs: PermutationMessages = {
   ],
   errors: {
     "rank-or-permutation": () => "Zadejte buď pořadí (rank), nebo permutaci. To druhé bude odpovědí.",
-    "items-or-n": () => "Co se řadí, určete buď polem „items“, nebo polem „n“, ne oběma.",
+    "items-or-n": () => "Co se řadí, určete buď položkou „items“, nebo položkou „n“, ne oběma.",
     "rank-out-of-range": ({ first, last }) =>
       `Takové pořadí žádná permutace nemá. Pro tyto prvky jde pořadí od ${first} do ${last}.`,
     "length-differs": ({ length, expected }) => `Permutace má ${items(length)}, ale musí jich mít ${expected}.`,

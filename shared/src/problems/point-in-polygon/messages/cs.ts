@@ -23,7 +23,7 @@ export const cs: PolygonMessages = {
   levels: [
     "Osm vrcholů a šest bodů: stačí čtverečkovaný papír.",
     "Šedesát bodů, mnohé v zákrytu s vrcholem nebo na hraně.",
-    "Hranice, která se kříží, a desetinná čísla, na kterých float chybuje.",
+    "Hranice, která se kříží, a desetinná čísla, na která plovoucí čárka nestačí.",
     "Konvexní mnohoúhelník s 5 000 vrcholy a k němu 20 000 bodů. Stejných pásů by byly miliony.",
     "Klikatý mnohoúhelník s 30 000 vrcholy a k němu 50 000 bodů: všechny hrany zkoušet nelze.",
   ],
@@ -43,10 +43,12 @@ export const cs: PolygonMessages = {
     "too-many-slabs": ({ most }) =>
       `Pásy tohoto mnohoúhelníku by obsahovaly přes ${number(most)} kousků hran. Zvolte paprsek.`,
   },
-  notes: { "columns-by-name": (names) => `Podle záhlaví čteme sloupec „${names.x}“ jako x a „${names.y}“ jako y.` },
+  notes: {
+    "columns-by-name": (names) => `Podle záhlaví jsme vzali sloupec „${names.x}“ jako x a „${names.y}“ jako y.`,
+  },
   faults: {
     "wrong-location": ({ point, at, given, actual }) =>
-      `Bod č. ${number(point)}, ${place(at)}, leží ${locations[actual]}, ne ${locations[given]}.`,
+      `Bod ${number(point)}, ${place(at)}, leží ${locations[actual]}, ne ${locations[given]}.`,
     "wrong-count": ({ given, points }) =>
       `Odpověď má ${count(given, { one: "slovo", few: "slova", other: "slov" })}, ale zadání má ${count(points, { one: "bod", few: "body", other: "bodů" })}.`,
   },
@@ -116,7 +118,7 @@ export const cs: PolygonMessages = {
     vertex: (vertex, at) => `Vrchol ${vertex}, ${place(at)}`,
     claimed: (point, location) => `Podle vás leží bod ${point} ${locations[location]}.`,
     done: "Všechny body jsou určeny správně!",
-    someWrong: "Odpověď má každý bod, ale ne všechny jsou správné.",
+    someWrong: "Určeny jsou všechny body, ale ne všechny správně.",
     slabs: "Pásy",
   },
   edit: {

@@ -16,7 +16,7 @@ export const cs: SlidingMessages = {
       "Vypište nejkratší řešení písmeny U, D, L a R (díra jde nahoru, dolů, doleva, doprava), nebo NONE, pokud řešení neexistuje.",
   },
   levels: [
-    "3×3, nejvýš osm tahů: zvládnete to ručně.",
+    "3×3, nejvýše osm tahů: zvládnete to ručně.",
     "Libovolný plán do osmi políček.",
     "Libovolný plán 3×3.",
     "Až 20 políček a 32 tahů: na prohledávání do šířky je stavů moc.",
@@ -25,18 +25,18 @@ export const cs: SlidingMessages = {
   errors: {
     ...tileSentences.errors,
     "too-many-states": ({ cells, most }) =>
-      `Tato metoda potřebuje místo v tabulce pro každé rozestavení a ${cells} políček jich má příliš. Zvolte plán do ${most} políček, nebo IDA*.`,
+      `Tato metoda potřebuje místo v tabulce pro každé rozestavení a pro ${cells} políček je jich příliš mnoho. Zvolte plán do ${most} políček, nebo IDA*.`,
   },
   steps: {
     parity: ({ exchanges, blankSteps, solvable }) =>
       `Potřebných prohození: ${exchanges}; vzdálenost díry od jejího místa: ${blankSteps}. ${solvable ? "Parity souhlasí, řešení tedy existuje." : "Parity se liší, řešení tedy neexistuje."}`,
     scan: ({ depth, cost }) =>
-      `Projdeme všech ${number(cost)} položek tabulky a hledáme ty ve vzdálenosti ${depth} od cíle.`,
+      `Procházíme všech ${number(cost)} položek tabulky a hledáme ty ve vzdálenosti ${depth} od cíle.`,
     expand: ({ known }) => `Každému novému sousedovi tohoto stavu zapíšeme šipku. Zatím známe ${states(known)}.`,
     follow: ({ move, number: index }) => `Jdeme ze startu po šipkách. ${index}. tah: díra jde ${ways[move]}.`,
     bound: ({ bound }) => `Hledáme od startu řešení na ${moves(bound)}.`,
     try: ({ move, depth, estimate, bound }) =>
-      `Díra jde ${ways[move]}: hotovo ${depth}, zbývá aspoň ${estimate}. ${depth + estimate > bound ? `To je víc než ${bound}, vracíme se.` : `To se do ${bound} vejde.`}`,
+      `Díra jde ${ways[move]}: ${moves(depth)} za námi, aspoň ${estimate} před námi. ${depth + estimate > bound ? `To je víc než ${bound}, vracíme se.` : `To se do ${bound} vejde.`}`,
     finish: ({ moves: found }) => `Nejkratší řešení má ${moves(found.length)}.`,
   },
   presets: { "warm-up": "Na rozcvičení", hardest: "Nejtěžší 3×3", fifteen: "Patnáctka", loyd: "Loydových 1000 $" },

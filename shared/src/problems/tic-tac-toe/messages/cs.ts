@@ -4,11 +4,11 @@ import { cellName, signed, type TicTacToeMessages } from "./messages.ts";
 const { number, count } = grammarOf("cs");
 const values = { win: "výhra", draw: "remíza", loss: "prohra", unknown: "neznámo" };
 const leadsTo = { win: "k výhře", draw: "k remíze", loss: "k prohře" };
-const bounds = { most: "nejvýše ", least: "alespoň " };
+const bounds = { most: "nejvýše ", least: "aspoň " };
 
 export const cs: TicTacToeMessages = {
   title: "Piškvorky",
-  summary: "Od stroje, který hraje náhodně, k takovému, který nejde porazit, a dál k pěti v řadě.",
+  summary: "Od počítače, který hraje náhodně, k neporazitelnému a dál k pěti v řadě.",
   limits: { side: "stranu hrací plochy" },
   methods: { random: "Náhodně", minimax: "Minimax", "alpha-beta": "Alfa-beta" },
   format: {
@@ -42,7 +42,7 @@ export const cs: TicTacToeMessages = {
     "off-board": ({ cell }) => `Políčko ${cellName(cell)} leží mimo plochu. Řádky i sloupce se číslují od nuly.`,
     "cell-taken": ({ cell }) => `Políčko ${cellName(cell)} je obsazené. Nejdřív se píše řádek a čísluje se od nuly.`,
     "worse-move": ({ cell, from, to, better }) =>
-      `Při nejlepší hře vede tah ${cellName(cell)} ${leadsTo[to]}, kdežto ${cellName(better)} ${leadsTo[from]}.`,
+      `Při bezchybné hře vede tah ${cellName(cell)} ${leadsTo[to]}, kdežto ${cellName(better)} ${leadsTo[from]}.`,
   },
   steps: {
     over: ({ winner }) => `Hra už skončila. ${winner ? `Vyhrál hráč ${winner}.` : "Je to remíza."}`,
@@ -58,7 +58,7 @@ export const cs: TicTacToeMessages = {
         skipped ? `Přeskočíme ${count(skipped, { one: "tah", few: "tahy", other: "tahů" })}.` : "Přeskočit už není co."
       }`,
     choose: ({ player, at, value }) =>
-      `${player} zahraje ${cellName(at)}.${value === "unknown" ? "" : ` Při nejlepší hře je to ${values[value]}.`}`,
+      `${player} zahraje ${cellName(at)}.${value === "unknown" ? "" : ` Při bezchybné hře je to ${values[value]}.`}`,
   },
   presets: {
     classic: "Tři krát tři",
@@ -70,19 +70,19 @@ export const cs: TicTacToeMessages = {
   },
   play: {
     invitation: (player, k) =>
-      `Hrajete za ${player}. Dostaňte ${count(k, { one: "značku", few: "značky", other: "značek" })} do řady vodorovně, svisle nebo šikmo dřív než stroj.`,
-    yourTurn: (player, move) => `Stroj zahrál ${cellName(move)}. Jste na tahu, hrajete za ${player}.`,
-    thinking: "Stroj přemýšlí…",
+      `Hrajete za ${player}. Dostaňte ${count(k, { one: "značku", few: "značky", other: "značek" })} do řady vodorovně, svisle nebo šikmo dřív než počítač.`,
+    yourTurn: (player, move) => `Počítač zahrál ${cellName(move)}. Jste na tahu, hrajete za ${player}.`,
+    thinking: "Počítač přemýšlí…",
     won: "Vyhráváte!",
-    lost: "Vyhrál stroj. Vraťte pár tahů a hledejte, kde se to zlomilo.",
+    lost: "Vyhrává počítač. Vraťte pár tahů a najděte svou chybu.",
     drawn: "Je to remíza.",
     taken: "Toto políčko je obsazené.",
-    legend: "Při nejlepší hře znamená + výhru, = remízu a − prohru. U políčka bez znaménka výsledek neznáme.",
+    legend: "Při bezchybné hře znamená + výhru, = remízu a − prohru. U políčka bez znaménka výsledek neznáme.",
     hint: (cell, value, within = 0) =>
       ({
         win: `Zahrajte ${cellName(cell)}. Vyhrajete nejpozději svým ${within}. tahem.`,
-        draw: `Zahrajte ${cellName(cell)}. Při nejlepší hře to bude remíza.`,
-        loss: `Proti nejlepší hře už prohrajete, ale tah ${cellName(cell)} je nejdelší obrana, jakou stroj našel.`,
+        draw: `Zahrajte ${cellName(cell)}. Při bezchybné hře to bude remíza.`,
+        loss: `S bezchybným soupeřem už prohrajete. Nejdelší nalezená obrana začíná tahem ${cellName(cell)}.`,
         unknown: `Zkuste ${cellName(cell)}. Vypadá nejlépe, i když dokázáno není nic.`,
       })[value],
     howEnded: "Tato partie je u konce. Jak dopadla?",
@@ -90,8 +90,8 @@ export const cs: TicTacToeMessages = {
     draw: "Remíza",
     cell: ([row, column], mark, value) =>
       `Řádek ${row}, sloupec ${column}: ${mark === "." ? "volno" : mark}${value ? `, ${values[value]}` : ""}`,
-    strength: "Síla stroje",
-    strengths: { random: "Náhodný stroj", patterns: "Zbrklý stroj", search: "Silný stroj" },
+    strength: "Síla počítače",
+    strengths: { random: "Náhodný hráč", patterns: "Zbrklý hráč", search: "Silný hráč" },
     values: "Hodnoty",
     swap: "Prohodit strany",
   },

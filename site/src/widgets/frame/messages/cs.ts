@@ -8,7 +8,7 @@ export const cs: FrameMessages = {
   fallback: {
     unreachable: "Server není dostupný, počítá proto váš prohlížeč.",
     "rate-limited": "Server je vytížený, počítá proto váš prohlížeč.",
-    capped: "Tohle je nad limit serveru, počítá proto váš prohlížeč.",
+    capped: "Vstup přesahuje limit serveru, počítá proto váš prohlížeč.",
   },
   presets: "Příklad",
   ownInput: "Vlastní vstup",
@@ -49,6 +49,7 @@ export const cs: FrameMessages = {
       ? `Tady záznam končí. Metoda pokračovala a provedla celkem ${count(amount, { one: "operaci", few: "operace", other: "operací" })}.`
       : `Tady záznam končí. Metodu jsme zastavili po ${count(amount, { one: "operaci", few: "operacích", other: "operacích" })}, stále bez výsledku.`,
   line: (line) => `Řádek ${line}`,
-  unknownValue: (setting, value, known) => `Nastavení ${setting} hodnotu „${value}“ nezná. Použijte ${either(known)}.`,
+  unknownValue: (setting, value, known) =>
+    `Nastavení ${setting} nemůže mít hodnotu „${value}“, proto ji ignorujeme. Použijte ${either(known)}.`,
   unknownProblem: (id, known) => `Úloha „${id}“ neexistuje. Atribut problem nastavte na ${either(known)}.`,
 };
