@@ -43,7 +43,7 @@ export const sl: Strings = {
     help: "Bralci vidijo",
     theme: "Barve",
     ways: { element: "Skript in element", iframe: "Iframe", picture: "Slika (Markdown)" },
-    helps: { all: "Vse", unsolved: "Vse razen rešitve", puzzle: "Samo nalogo" },
+    helps: { all: "Vse", unsolved: "Vse razen rešitve", puzzle: "Samo uganko" },
     themes: { page: "Privzete", light: "Svetle", dark: "Temne", auto: "Sistemske" },
     input: "Vaš vhod, kot besedilo ali JSON",
     copy: "Kopiraj kodo",
@@ -78,7 +78,7 @@ export const sl: Strings = {
   hint: "Namig",
   answer: "Rešitev",
   operations: "število operacij (logaritemska lestvica)",
-  needsScript: "Z vklopljenim JavaScriptom je ta slika živ prikaz.",
+  needsScript: "Ko vklopite JavaScript, ta slika postane interaktiven prikaz.",
   use: {
     curl: "API odgovori vsakomur, ključ ni potreben:",
     python: "Enako iz Pythona:",

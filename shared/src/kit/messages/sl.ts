@@ -34,7 +34,7 @@ export const sl: KitMessages = {
     "not-utf8": () => "Besedilo ni zapisano v UTF-8. Shranite ga v UTF-8 (v preglednici kot »CSV UTF-8«).",
     "not-text": () => "To ni navadna besedilna datoteka. Shranite jo kot CSV ali kot besedilo v UTF-8.",
     "form-upload": () =>
-      "Telo zahteve je poslan obrazec. Pošljite kar vsebino datoteke, na primer z možnostjo --data-binary @datoteka.",
+      "V telesu zahteve je obrazec. Pošljite kar vsebino datoteke, na primer z možnostjo --data-binary @datoteka.",
     "bare-list": ({ shape }) =>
       `To je le seznam. Vhod v zapisu JSON je objekt s poimenovanimi polji, na primer ${shape}.`,
     "control-character": ({ codePoint }) => `V besedilu je krmilni znak ${codePoint}. Odstranite ga.`,
@@ -44,20 +44,22 @@ export const sl: KitMessages = {
         : "JSON se konča prezgodaj. Zaprite oklepaje in narekovaje.",
     "open-quote": () => "Celica se začne z narekovajem, ki ni zaprt. Celica se mora končati v isti vrstici.",
     "mixed-separators": () =>
-      "Druge vrstice ločujejo vejice, v tej pa je tudi podpičje ali tabulator. Tako celico dajte v narekovaje ali pa povsod uporabite isto ločilo.",
+      "V drugih vrsticah so celice ločene z vejicami, v tej pa je tudi podpičje ali tabulator. Tako celico dajte v narekovaje ali pa povsod uporabite isto ločilo.",
     "empty-cell": () => "Ena od celic je prazna. Izpolnite jo ali jo odstranite.",
     "unknown-option": ({ name, known }) =>
-      `Nastavitve »${name}« ni${known.length ? `, na voljo so le: ${all(known)}` : ""}. Če je vrstica opomba, jo začnite z znakom #.`,
+      `Nastavitve »${name}« ni${known.length ? `, na voljo so le: ${all(known)}` : ""}. Če je vrstica komentar, jo začnite z znakom #.`,
     "repeated-option": ({ name }) => `Nastavitev »${name}« je podana dvakrat. Obdržite le eno.`,
-    "bad-option": ({ name, value, expected }) => `Vrednost »${name}« mora biti ${kinds[expected]}, ne »${value}«.`,
+    "bad-option": ({ name, value, expected }) =>
+      `Vrednost nastavitve »${name}« mora biti ${kinds[expected]}, ne »${value}«.`,
     "not-an-integer": ({ value }) => `»${value}« ni celo število. Izpišite ga s števkami.`,
     "ambiguous-number": ({ value }) =>
-      `Zapis »${value}« je mogoče brati na več načinov. Števila pišite brez ločil tisočic in brez vodilnih ničel.`,
+      `Zapis »${value}« je mogoče brati na več načinov. Števila pišite brez ločil za tisočice in brez vodilnih ničel.`,
     "not-a-list": () =>
       "Števila so v več vrsticah in več stolpcih. Zapišite vsa v eno vrstico ali vsako v svojo, brez podatka, koliko jih je, in brez številk vrstic.",
     "unknown-parameter": ({ name, known }) => `Parametra »${name}« tu ni, na voljo so le: ${all(known)}.`,
     "missing-parameter": ({ name }) => `Manjka parameter »${name}«. Dodajte ga v naslov.`,
-    "bad-parameter": ({ name, value, allowed }) => `Vrednost »${name}« mora biti ${either(allowed)}, ne »${value}«.`,
+    "bad-parameter": ({ name, value, allowed }) =>
+      `Vrednost parametra »${name}« mora biti ${either(allowed)}, ne »${value}«.`,
     "missing-field": ({ name }) => `Manjka polje »${name}«.`,
     "unknown-field": ({ name }) => `Polja »${name}« ni. Popravite njegovo ime ali ga odstranite.`,
     "wrong-type": ({ expected }) => `Tu mora biti ${kinds[expected]}.`,

@@ -24,7 +24,7 @@ export const tileSentences: TileSentences = {
     "goal-shape": ({ rows, columns }) =>
       `Cilj mora biti enake oblike kot plošča, torej ${rows}×${columns} (vrstice × stolpci).`,
     "not-a-square": ({ count: amount }) =>
-      `Edina vrstica ima ${cells(amount)}, kar ne da kvadratne plošče. Vsako vrstico zapišite posebej, ploščice pa ločite s presledki.`,
+      `Edina vrstica ima ${cells(amount)}, iz česar ne nastane kvadratna plošča. Vsako vrstico zapišite posebej, ploščice pa ločite s presledki.`,
     "wrong-side": ({ side }) =>
       `Ta vrstica napoveduje ploščo ${side}×${side}, sledi pa drugačna. Popravite jo ali jo izbrišite.`,
     "board-missing": () => "Najprej mora priti plošča, nato vrstica »goal« in nazadnje cilj.",
@@ -44,7 +44,7 @@ export const tileSentences: TileSentences = {
   play: {
     shuffle: "Premešaj",
     oneMove: "Ena poteza",
-    unsolvable: "Od tod nobene poteze ne vodijo do cilja: parnost se ne ujema.",
+    unsolvable: "Od tod cilja ni mogoče doseči: parnost se ne ujema.",
     atGoal: "To je cilj. Za igro ploščice premešajte.",
     blank: "Prazno polje",
     tile: (tile) => `Ploščica ${tile}`,
@@ -53,15 +53,15 @@ export const tileSentences: TileSentences = {
     done: (amount, wasShortest) => `Rešeno! Skupaj ${moves(amount)}${wasShortest ? ", hitreje pa ne gre" : ""}.`,
   },
   edit: {
-    help: "Tapnite dve ploščici, da ju zamenjate.",
-    chosen: "Zdaj tapnite ploščico, s katero naj se zamenja.",
+    help: "Dotaknite se dveh ploščic, da ju zamenjate.",
+    chosen: "Zdaj se dotaknite ploščice, s katero naj se zamenja.",
     solvable: "Ta položaj je rešljiv.",
     unsolvable: "Ta položaj ni rešljiv.",
     copy: "Prepiši z igrače",
     height: "Število vrstic",
     width: "Število stolpcev",
     placing: (row, column) =>
-      `Tapnite tisto, kar ima vaša igrača v ${row}. vrstici in ${column}. stolpcu: ploščico ali prazno polje.`,
+      `Kaj ima vaša igrača v ${row}. vrstici in ${column}. stolpcu? Dotaknite se te ploščice ali praznega polja.`,
     rows: (amount) => count(amount, { one: "vrstica", two: "vrstici", few: "vrstice", other: "vrstic" }),
     columns: (amount) => count(amount, { one: "stolpec", two: "stolpca", few: "stolpci", other: "stolpcev" }),
   },

@@ -15,7 +15,7 @@ export const sl: ChainMessages = {
       "Izpišite najkrajšo rešitev ali NONE, če je ni. T+ in T- zavrtita zgornjo vrstico v desno in levo, B+ in B- spodnjo; U in D premakneta prazno polje gor in dol.",
   },
   levels: [
-    "Majhen stolpič, največ sedem potez: rešite ga na roke.",
+    "Majhen stolpič, največ sedem potez: rešite ga ročno.",
     "Poljuben stolpič z največ šestimi polji.",
     "Poljuben stolpič z osmimi ali devetimi polji.",
     "4×4, največ 30 potez: iščite z obeh koncev.",
@@ -27,7 +27,7 @@ export const sl: ChainMessages = {
       `»${value}« ni ploščica. Zapišite število, 0 za prazno polje ali ploščico igrače (${TOY}).`,
     "toy-shape": () => "Ploščice igrače sodijo na stolpič 4×4. Pri drugih velikostih ploščice oštevilčite.",
     "not-a-toy-tile": ({ value }) => `Igrača nima ploščice »${value}«. Ploščico določata ${TOY}; prazno polje je 0.`,
-    "surplus-toy-tile": ({ tile, missing }) => `En »${tile}« je odveč, manjka pa »${missing}«.`,
+    "surplus-toy-tile": ({ tile, missing }) => `Ena ploščica »${tile}« je odveč, manjka pa »${missing}«.`,
     "any-order-needs-toy": () => "Cilj »any-order« velja le za ploščice igrače. Pri številih podajte cilj kot ploščo.",
   },
   steps: {

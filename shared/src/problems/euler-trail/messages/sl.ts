@@ -8,7 +8,7 @@ const edgesAsObject = (amount: number): string =>
   count(amount, { one: "povezavo", two: "povezavi", few: "povezave", other: "povezav" });
 
 const obstacles: EulerMessages["obstacles"] = {
-  "odd-degrees": (odd) => `Vozlišča ${all(odd)} imajo liho stopnjo, sprehod pa ima le dva konca.`,
+  "odd-degrees": (odd) => `Vozlišča ${all(odd)} imajo liho stopnjo, sprehod pa ima le dve krajišči.`,
   unbalanced: (uneven) =>
     `V vozliščih ${all(uneven)} se vhodne in izhodne stopnje razlikujejo bolj, kot lahko izravna en sprehod.`,
   disconnected: ([one, other]) => `Med vozliščema ${one} in ${other} ni poti.`,
@@ -34,9 +34,9 @@ export const sl: EulerMessages = {
   errors: {
     "not-an-edge": ({ text }) =>
       `»${text}« ni povezava. V vrstico zapišite dve vozlišči, na primer »a b«; imena s presledki dajte v narekovaje.`,
-    "mixed-edges": () => "Nekatere povezave imajo puščico, druge pomišljaj. Povsod uporabite isto vrsto.",
+    "mixed-edges": () => "Nekatere povezave imajo puščico, druge pomišljaj. Povsod uporabite isti znak.",
     "arrow-in-undirected": () =>
-      "Ta povezava ima puščico, v besedilu pa piše »directed: false«. Spremenite eno od obojega.",
+      "Ta povezava ima puščico, v besedilu pa piše »directed: false«. Spremenite eno ali drugo.",
     "title-or-edge": ({ text }) =>
       `»${text}« je lahko naslov ali povezava. Naslov začnite z znakom #, pri povezavi pa med krajišči zapišite »--«.`,
   },
@@ -83,17 +83,17 @@ export const sl: EulerMessages = {
   },
   play: {
     invitation:
-      "Narišite vsako povezavo natanko enkrat, ne da bi dvignili pisalo. Izberite vozlišče in vlecite ali tapkajte naprej.",
+      "Narišite vsako povezavo natanko enkrat, ne da bi dvignili pisalo. Izberite vozlišče in nadaljujte z vlečenjem ali dotiki.",
     noEdges: "Ta graf nima povezav, zato ni česa risati.",
     progress: (vertex, left) => `Ste v vozlišču ${vertex}. Narisati morate še ${edgesAsObject(left)}.`,
     done: (closed) => `Narisano z eno potezo${closed ? ", ki se konča tam, kjer se je začela" : ""}!`,
     stuck: (vertex, left) =>
-      `Obtičali ste: iz vozlišča ${vertex} ni več proste povezave, narisati pa bi morali še ${edgesAsObject(left)}.`,
+      `Obtičali ste: iz vozlišča ${vertex} ne morete naprej, narisati pa bi morali še ${edgesAsObject(left)}.`,
     stuckByStart: (vertex, start) =>
-      `Obtičali ste v vozlišču ${vertex}. Iz vozlišča ${start} ne more uspeti: začnite tam, kjer povezave niso v parih.`,
+      `Obtičali ste v vozlišču ${vertex}. Z začetkom v ${start} ne gre: začnite tam, kjer povezave niso v parih.`,
     stuckEarly: (vertex, left) =>
       `V vozlišče ${vertex} ste prišli prezgodaj in si odrezali ${edgesAsObject(left)}. Vrnite se in najprej narišite ta del.`,
-    stuckAnyway: (vertex) => `Obtičali ste v vozlišču ${vertex}, a tega ne bi dokončal nihče.`,
+    stuckAnyway: (vertex) => `Obtičali ste v vozlišču ${vertex}, a tega lika ne bi dokončal nihče.`,
     noFreeEdge: (from, to) => `Iz ${from} v ${to} ne vodi nobena neuporabljena povezava.`,
     mustStartAt: (vertex) => `Ta sprehod se mora začeti v vozlišču ${vertex}.`,
     hintStart: (vertex) => `Začnite v vozlišču ${vertex}.`,
@@ -104,8 +104,9 @@ export const sl: EulerMessages = {
   },
   watch: { trail: "Sprehod", detour: "Prehojeno", queue: "Vrsta", stack: "Sklad" },
   edit: {
-    help: "Tapnite prazno mesto, da dodate vozlišče, ali dve vozlišči, da ju povežete. Vozlišče premaknete z vlečenjem.",
-    vertexChosen: (label) => `Izbrano je vozlišče ${label}. Tapnite drugo, da ju povežete; s puščicami ga premaknete.`,
+    help: "Dotik praznega mesta doda vozlišče, dotik dveh vozlišč ju poveže. Vozlišče premaknete z vlečenjem.",
+    vertexChosen: (label) =>
+      `Izbrano je vozlišče ${label}. Smerne tipke ga premikajo, dotik drugega vozlišča ju poveže.`,
     edgeChosen: (name) => `Izbrana je povezava ${name}.`,
     addVertex: "Dodaj vozlišče",
     loop: "Zanka",

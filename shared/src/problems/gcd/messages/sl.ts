@@ -52,13 +52,13 @@ export const sl: GcdMessages = {
     cutOne: "Odreži kvadrat",
     cutAll: "Reži vrsto",
     race: "Dirka",
-    raceTitle: "Število operacij v logaritemskem merilu",
+    raceTitle: "Število operacij na logaritemski lestvici",
     remaining: (long, short) =>
       `Ostane pravokotnik ${long} × ${short}. Njegovi stranici imata še vedno iste skupne delitelje.`,
     nextNumber: (divisor, number) =>
       `Največji skupni delitelj dosedanjih števil je ${divisor}. Zdaj mu pridružimo ${number}.`,
     waiting: (numbers) => `Še na vrsti: ${numbers}`,
-    done: (gcd) => `Ostalo ni nič. Zadnji kvadrat ima stranico ${gcd} in to je največji skupni delitelj.`,
+    done: (gcd) => `Nič ni ostalo. Zadnji kvadrat ima stranico ${gcd} in to je največji skupni delitelj.`,
     trivial: (gcd) => `Ničlo deli vsako število, zato ni česa rezati. Rezultat je ${gcd}.`,
     hint: (division) =>
       `${division}. Količnik pove, koliko kvadratov lahko odrežemo, ostanek pa, kako širok pas ostane.`,
@@ -67,6 +67,6 @@ export const sl: GcdMessages = {
     help: "Povlecite oglišče ali vpišite števili in opazujte, kako se spreminjajo kvadrati in število operacij.",
     textOnly:
       "Pravokotnik za vlečenje nastane le iz dveh pozitivnih števil. Vpišite druga števila ali vhod uredite kot besedilo.",
-    corner: "Oglišče pravokotnika; premikate ga s puščicami",
+    corner: "Oglišče pravokotnika; premikate ga s smernimi tipkami",
   },
 };

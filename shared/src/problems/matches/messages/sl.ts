@@ -34,7 +34,7 @@ export const sl: MatchesMessages = {
   faults: {
     ...shared.faults,
     "takes-nothing": () => "Poteza mora vzeti vsaj eno vžigalico in ne sme nobene vrniti.",
-    "uneven-take": ({ first, second }) => `Z obeh kupov je treba vzeti enako, ne ${first} in ${second}.`,
+    "uneven-take": ({ first, second }) => `Z obeh kupov je treba vzeti enako mnogo vžigalic, ne ${first} in ${second}.`,
     "pile-too-small": ({ pile, size, take }) =>
       `Poteza vzame ${take} ${sources[pile]}, njegova velikost pa je le ${size}.`,
     "not-exactly-k": ({ take, k }) => `Poteza mora vzeti natanko ${k}, ne ${take}.`,

@@ -68,7 +68,7 @@ export const sl: NimMessages = {
     binary: "Dvojiško",
   },
   edit: {
-    help: "Dotaknite se mesta, kjer naj se kup konča; zadnji kamen z dotikom odstranite. Brez meje je poteza neomejena.",
+    help: "Dotaknite se mesta, kjer naj se kup konča; zadnji kamen z dotikom odstranite. Brez meje lahko vzamete ves kup.",
     addHeap: "Dodaj kup",
     removeHeap: "Odstrani zadnji kup",
     maxTake: "Vzemi največ",

@@ -13,7 +13,7 @@ export const sl: PermutationMessages = {
   methods: { enumerate: "Dan za dnem", factorial: "Fakultetne števke", tree: "Drevo" },
   format: {
     task: "V prvi vrstici so elementi: besede iz malih črk, ločene s presledki. Če sledi vrstica »rank: « s številom, so urejeni po angleški abecedi; sicer tvorijo permutacijo. Range štejemo od 0.",
-    answer: "Za vhod z rangom izpišite permutacijo, elemente ločite s presledki. Za vhod brez ranga izpišite rang.",
+    answer: "Za vhod z rangom izpišite elemente permutacije, ločene s presledki. Za vhod brez ranga izpišite rang.",
   },
   levels: [
     "Štiri ali pet črk: razvrstite jih ročno.",
@@ -23,7 +23,7 @@ export const sl: PermutationMessages = {
     "Približno 2500 črk, ki se ponavljajo.",
   ],
   errors: {
-    "rank-or-permutation": () => "Podajte bodisi rang (rank) bodisi permutacijo. Drugo od obojega bo odgovor.",
+    "rank-or-permutation": () => "Podajte bodisi rang (rank) bodisi permutacijo. Kar izpustite, bo odgovor.",
     "items-or-n": () => "Kaj razvrščamo, določite s poljem »items« ali s poljem »n«, ne z obema.",
     "rank-out-of-range": ({ first, last }) =>
       `Tega ranga nima nobena permutacija. Pri teh elementih gredo rangi od ${first} do ${last}.`,
@@ -36,7 +36,7 @@ export const sl: PermutationMessages = {
       "Elemente zapišite v eno vrstico ali vsakega v svojo; tiste s presledki dajte v narekovaje. Naslov začnite z znakom #.",
     bracketed: () =>
       "Elemente zapišite po vrsti in brez oklepajev okoli njih; zapisa s cikli ne beremo. Element, ki vsebuje oklepaj, dajte v narekovaje.",
-    "colon-missing": ({ name }) => `To možnost zapišite z dvopičjem, na primer »${name}: 1«.`,
+    "colon-missing": ({ name }) => `To nastavitev zapišite z dvopičjem, na primer »${name}: 1«.`,
   },
   notes: {
     "read-as-column": ({ first, length }) =>
@@ -94,7 +94,7 @@ export const sl: PermutationMessages = {
     hintSkipped: (name, place, skipped) =>
       `Število postavitev, ki jih preskoči ${name} na ${place}. mestu: ${skipped}. Enako preštejte še druga mesta in vse seštejte.`,
     dwarf: (name, place) => `${name}, ${place}. mesto`,
-    chosen: (name) => `Izbran je ${name}. Dotaknite se palčka, čigar mesto naj zasede, ali uporabite puščice.`,
+    chosen: (name) => `Izbran je ${name}. Dotaknite se palčka, čigar mesto naj zasede, ali uporabite smerne tipke.`,
   },
   watch: { wanted: "Iščemo", toSkip: "Še preskočiti", rankSoFar: "Dosedanji rezultat" },
   edit: {

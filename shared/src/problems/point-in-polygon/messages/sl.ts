@@ -25,12 +25,12 @@ export const sl: PolygonMessages = {
   levels: [
     "Osem oglišč in šest točk: zadošča karirast papir.",
     "Šestdeset točk, mnoge poravnane z ogliščem ali na stranici.",
-    "Rob, ki seka samega sebe, in decimalke, pri katerih se float zmoti.",
+    "Rob, ki seka samega sebe, in decimalna števila, pri katerih plavajoča vejica odpove.",
     "Konveksen večkotnik s 5000 oglišči, zraven pa 20.000 točk. Enakih pasov bi bilo na milijone.",
     "Vijugast večkotnik s 30.000 oglišči, zraven pa 50.000 točk: vseh stranic ne morete preizkusiti.",
   ],
   errors: {
-    "not-a-position": () => "Položaj je tabela dveh končnih števil, [x, y]. Več obodov podajte kot Polygon v GeoJSON.",
+    "not-a-position": () => "Položaj je seznam dveh končnih števil, [x, y]. Več obodov podajte kot Polygon v GeoJSON.",
     "short-ring": ({ positions }) => `Obod potrebuje vsaj tri oglišča, ta pa jih ima ${positions}.`,
     "not-a-polygon": ({ type }) =>
       `${type ? `»${type}« ni večkotnik` : "Tu ni večkotnika"}. Podajte seznam oglišč [x, y] ali pa Polygon oziroma MultiPolygon v GeoJSON, samostojno ali znotraj Feature ali FeatureCollection.`,
@@ -56,7 +56,7 @@ export const sl: PolygonMessages = {
   },
   steps: {
     measure: ({ width, count: amount }) =>
-      `Najmanjša razlika koordinat x dveh oglišč je ${length(width, ",")}. Ta širina da ${slabsAsObject(amount)}.`,
+      `Najmanjša razlika koordinat x dveh oglišč je ${length(width, ",")}. S to širino dobimo ${slabsAsObject(amount)}.`,
     file: ({ first, last }) => `To stranico vpišemo v ${slabsAsObject(last - first + 1)}, kamor sega.`,
     cut: ({ cuts }) =>
       `Skozi vsako oglišče zarežemo navpično in dobimo ${count(cuts, { one: "rez", two: "reza", few: "reze", other: "rezov" })}.`,
@@ -123,10 +123,10 @@ export const sl: PolygonMessages = {
     slabs: "Pasovi",
   },
   edit: {
-    help: "Oglišča in točke premikate z vlečenjem ali s puščicami. Dotik praznega mesta doda točko, dotik znaka + pa oglišče.",
+    help: "Oglišča in točke premikate z vlečenjem ali smernimi tipkami. Dotik praznega mesta doda točko, dotik znaka + pa oglišče.",
     addPoint: "Dodaj točko",
     remove: "Odstrani",
-    tooManyToDrag: "Ta obris ima preveč oglišč, da bi jih vlekli. Dotik praznega mesta doda točko.",
+    tooManyToDrag: "Ta večkotnik ima preveč oglišč, da bi jih vlekli. Dotik praznega mesta doda točko.",
     edge: (edge) => `Novo oglišče na stranici ${edge}`,
   },
 };

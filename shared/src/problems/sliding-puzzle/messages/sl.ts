@@ -16,7 +16,7 @@ export const sl: SlidingMessages = {
       "Izpišite najkrajšo rešitev s črkami U, D, L in R (prazno polje gre gor, dol, levo, desno) ali NONE, če rešitve ni.",
   },
   levels: [
-    "3×3, največ osem potez: rešite jo na roke.",
+    "3×3, največ osem potez: rešite jo ročno.",
     "Poljubna plošča z največ osmimi polji.",
     "Poljubna plošča 3×3.",
     "Do 20 polj in 32 potez: za iskanje v širino je stanj preveč.",
@@ -41,7 +41,7 @@ export const sl: SlidingMessages = {
     finish: ({ moves: found }) => `Najkrajša rešitev: ${moves(found.length)}.`,
   },
   presets: { "warm-up": "Za ogrevanje", hardest: "Najtežja 3×3", fifteen: "Igra 15", loyd: "Loydovih 1000 $" },
-  invitation: "Tapnite ali podrsajte ploščico ali pa uporabite smerne tipke.",
+  invitation: "Ploščice premikate z dotikom, vlečenjem ali smernimi tipkami.",
   hint: (tile, way) => `Premaknite ploščico ${tile} ${ways[way]}.`,
   watch: { path: "Pot", known: "Znana stanja" },
 };

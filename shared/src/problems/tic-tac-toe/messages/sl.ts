@@ -8,11 +8,11 @@ const bounds = { most: "največ ", least: "vsaj " };
 
 export const sl: TicTacToeMessages = {
   title: "Križci in krožci",
-  summary: "Od stroja, ki igra naključno, do nepremagljivega, in naprej do igre pet v vrsto.",
+  summary: "Od programa, ki igra naključno, do nepremagljivega in naprej do igre pet v vrsto.",
   limits: { side: "stranico plošče" },
   methods: { random: "Naključno", minimax: "Minimaks", "alpha-beta": "Alfa-beta" },
   format: {
-    task: "Prva vrstica, na primer »k: 3«, pove, koliko znakov v vrsti zmaga. Druga, na primer »turn: X«, pove, kdo je na potezi. Sledijo vrstice plošče iz znakov X, O in pik za prosta polja.",
+    task: "Prva vrstica, na primer »k: 3«, pove, koliko znakov v vrsti prinese zmago. Druga, na primer »turn: X«, pove, kdo je na potezi. Sledijo vrstice plošče iz znakov X, O in pik za prosta polja.",
     answer:
       "Izpišite vrstico in stolpec poteze, ki položaja ne poslabša; štejemo od nič. Če je igre konec, izpišite zmagovalca, X ali O, oziroma DRAW ob remiju.",
   },
@@ -57,7 +57,7 @@ export const sl: TicTacToeMessages = {
       `Nasprotnik lahko drugje doseže vsaj toliko, zato igralcu ${player} ni treba iskati naprej. ${
         skipped
           ? `Preskočimo ${count(skipped, { one: "potezo", two: "potezi", few: "poteze", other: "potez" })}.`
-          : "Preskočiti ni več česa."
+          : "Ni več česa preskočiti."
       }`,
     choose: ({ player, at, value }) =>
       `${player} odigra ${cellName(at)}.${value === "unknown" ? "" : ` Ob najboljši igri je to ${values[value]}.`}`,
@@ -72,11 +72,11 @@ export const sl: TicTacToeMessages = {
   },
   play: {
     invitation: (player, k) =>
-      `Igrate z znakom ${player}. Postavite ${count(k, { one: "znak", two: "znaka", few: "znake", other: "znakov" })} v vrsto (vodoravno, navpično ali poševno), preden to uspe stroju.`,
-    yourTurn: (player, move) => `Stroj je odigral ${cellName(move)}. Na potezi ste vi, z znakom ${player}.`,
-    thinking: "Stroj razmišlja …",
+      `Igrate z znakom ${player}. Postavite ${count(k, { one: "znak", two: "znaka", few: "znake", other: "znakov" })} v vrsto (vodoravno, navpično ali poševno), preden to uspe računalniku.`,
+    yourTurn: (player, move) => `Računalnik je odigral ${cellName(move)}. Na potezi ste vi, z znakom ${player}.`,
+    thinking: "Računalnik razmišlja …",
     won: "Zmagali ste!",
-    lost: "Zmagal je stroj. Razveljavite nekaj potez in poiščite, kje se je zalomilo.",
+    lost: "Zmagal je računalnik. Razveljavite nekaj potez in poiščite, kje se je zalomilo.",
     drawn: "Izid je remi.",
     taken: "To polje je zasedeno.",
     legend: "Ob najboljši igri pomeni + zmago, = remi in − poraz. Za polje brez oznake izid ni znan.",
@@ -84,7 +84,7 @@ export const sl: TicTacToeMessages = {
       ({
         win: `Odigrajte ${cellName(cell)}. Zmagali boste najpozneje s svojo ${within}. potezo.`,
         draw: `Odigrajte ${cellName(cell)}. Ob najboljši igri bo remi.`,
-        loss: `Proti najboljši igri boste izgubili, a ${cellName(cell)} je najdaljša obramba, ki jo je stroj našel.`,
+        loss: `Proti najboljši igri boste izgubili, a ${cellName(cell)} je najdaljša obramba, ki smo jo našli.`,
         unknown: `Poskusite ${cellName(cell)}. Videti je najbolje, čeprav ni nič dokazano.`,
       })[value],
     howEnded: "Te igre je konec. Kako se je končala?",
@@ -92,8 +92,8 @@ export const sl: TicTacToeMessages = {
     draw: "Remi",
     cell: ([row, column], mark, value) =>
       `Vrstica ${row}, stolpec ${column}: ${mark === "." ? "prosto" : mark}${value ? `, ${values[value]}` : ""}`,
-    strength: "Moč stroja",
-    strengths: { random: "Naključni stroj", patterns: "Nagli stroj", search: "Močni stroj" },
+    strength: "Moč računalnika",
+    strengths: { random: "Naključni igralec", patterns: "Nagli igralec", search: "Močni igralec" },
     values: "Vrednosti",
     swap: "Zamenjaj strani",
   },
@@ -102,7 +102,7 @@ export const sl: TicTacToeMessages = {
     help: "Z dotiki polje spremenite v X, nato v O in spet v prosto.",
     rows: "Vrstice",
     columns: "Stolpci",
-    k: "Koliko znakov v vrsti zmaga",
+    k: "Koliko znakov v vrsti prinese zmago",
     turn: "Kdo je na potezi",
     rowCount: (rows) => count(rows, { one: "vrstica", two: "vrstici", few: "vrstice", other: "vrstic" }),
     columnCount: (columns) => count(columns, { one: "stolpec", two: "stolpca", few: "stolpci", other: "stolpcev" }),
