@@ -30,7 +30,7 @@ export const practiceMessages: Record<Language, PracticeMessages> = {
     solved: "splněno",
     seed: "Zadání",
     rule: "Úroveň splníte pěti zadáními za sebou, každým na první pokus.",
-    streak: (count, needed) => `V řadě máte ${count} z ${needed}.`,
+    streak: (count, needed) => `Za sebou máte správně ${count} z ${needed}.`,
     levelSolved: "Tuto úroveň máte splněnou.",
     notCounted: "Do úrovně se počítá jen první odpověď na každé zadání.",
     download: "Stáhnout vstup",

@@ -3,7 +3,7 @@ import type { Translated } from "../../guides/reference-sentences.ts";
 export const sentences: Translated[] = [
   {
     en: "Rows of the unrolled tower, at least 2×2; 0 is the blank. Tiles are the numbers from 1 up, or on 4×4 the toy's: a colour R, G, Y or K and a part t, m or b.",
-    cs: "Řádky rozvinuté věže, nejméně 2×2; nula značí díru. Kostičky jsou čísla od jedné, na věži 4×4 také dílky hračky: barva `R`, `G`, `Y` nebo `K` a část `t`, `m` nebo `b`.",
+    cs: "Řádky rozvinuté věže, nejméně 2×2; nula značí díru. Kostičky jsou čísla od jedné, na věži 4×4 také kostičky hračky: barva `R`, `G`, `Y` nebo `K` a část `t`, `m` nebo `b`.",
     sl: "Vrstice razgrnjenega stolpiča, najmanj 2×2; ničla je prazno polje. Ploščice so števila od ena naprej, na stolpiču 4×4 pa lahko tudi deli igrače: barva `R`, `G`, `Y` ali `K` in del `t`, `m` ali `b`.",
   },
   {

@@ -28,7 +28,7 @@ export const sentences: Translated[] = [
   },
   {
     en: "The permutation's place in lexicographic order, counted from `base`.",
-    cs: "Místo permutace v lexikografickém pořadí, počítáno od `base`.",
+    cs: "Místo permutace v lexikografickém uspořádání, počítáno od `base`.",
     sl: "Mesto permutacije v leksikografski urejenosti, šteto od `base`.",
   },
   {

@@ -8,7 +8,7 @@ export const sentences: Translated[] = [
   },
   {
     en: "The points to locate, as [x, y]. Coordinates mean the decimals as typed.",
-    cs: "Hledané body jako `[x, y]`. Souřadnice znamenají přesně ta desetinná čísla, která jste napsali.",
+    cs: "Testované body jako `[x, y]`. Souřadnice znamenají přesně ta desetinná čísla, která jste napsali.",
     sl: "Iskane točke kot `[x, y]`. Koordinate pomenijo natanko tista decimalna števila, ki ste jih zapisali.",
   },
   {

@@ -6,7 +6,7 @@ export const words: Record<
 > = {
   cs: {
     play: "Přehrát",
-    pause: "Zastavit",
+    pause: "Pozastavit",
     back: "Tah zpět",
     forward: "Další tah",
     start: "Výchozí stav",
