@@ -1,9 +1,9 @@
 import { afterAll, beforeAll } from "vitest";
 import { createTestHarness } from "wrangler";
 
-/** Runs the real Worker in workerd for the tests of one file. */
-export function useWorkerd() {
-  const harness = createTestHarness({ workers: [{ configPath: "wrangler.toml", env: "api" }] });
+/** Runs the real Worker in workerd for the tests of one file. The environment "" is the top level of wrangler.toml. */
+export function useWorkerd(environment = "api") {
+  const harness = createTestHarness({ workers: [{ configPath: "wrangler.toml", env: environment || undefined }] });
   let origin = "";
   beforeAll(async () => {
     origin = (await harness.listen()).url.origin;
