@@ -10,7 +10,7 @@ import type { Edges } from "./edges.ts";
 import { forEachRun } from "./runs.ts";
 
 /** An entry is an edge's number, shifted past these flags. */
-export const FLAG_BITS = 5;
+const FLAG_BITS = 5;
 export const LEFT_END_ABOVE = 1;
 export const RIGHT_END_ABOVE = 2;
 /** The edge came from the left, and this is the lowest cell of the column that lists it. */
@@ -18,6 +18,11 @@ const ABOVE_THE_NEXT = 4;
 export const LAST_OF_PART = 8;
 /** On a polygon's last entry in a cell: its edges further up add an odd number. */
 export const ODD_ABOVE = 16;
+
+/** Where an entry's edge begins in `Edges.ends`. */
+export function endsAt(entry: number): number {
+  return (entry >> FLAG_BITS) << 2;
+}
 
 export const MAX_ENTRIES_PER_EDGE = 2 * CROSSINGS_PER_EDGE + 4;
 

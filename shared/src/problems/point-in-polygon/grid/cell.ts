@@ -2,7 +2,7 @@
 import type { Meter } from "../meter.ts";
 import { CROSSES, meetRay, TOUCHES } from "../ray.ts";
 import type { Location } from "../types.ts";
-import { FLAG_BITS, LAST_OF_PART, LEFT_END_ABOVE, ODD_ABOVE, RIGHT_END_ABOVE } from "./build.ts";
+import { endsAt, LAST_OF_PART, LEFT_END_ABOVE, ODD_ABOVE, RIGHT_END_ABOVE } from "./build.ts";
 
 /** What each edge of a cell counts on the meter when the cell has to be gone through again. */
 const CAREFUL_TEST = 4;
@@ -24,7 +24,7 @@ export function locateInDoubles(
   let parity = 0;
   for (let at = start; at < end; at++) {
     const entry = entries[at];
-    const first = (entry >> FLAG_BITS) << 2;
+    const first = endsAt(entry);
     const leftward = ends[first] - x;
     const rightward = ends[first + 2] - x;
     const determinant = leftward * (ends[first + 3] - y) - rightward * (ends[first + 1] - y);
@@ -45,7 +45,7 @@ export function locateExactly(entries: Int32Array, ends: Float64Array, x: number
   let location: Location = "outside";
   let [isOdd, touches] = [false, false];
   for (const entry of entries) {
-    const first = (entry >> FLAG_BITS) << 2;
+    const first = endsAt(entry);
     const meeting = meetRay(ends[first], ends[first + 1], ends[first + 2], ends[first + 3], x, y, meter);
     if (meeting === TOUCHES) touches = true;
     if (meeting === CROSSES) isOdd = !isOdd;

@@ -73,8 +73,11 @@ export class Locator {
     const crowds = new Map<number, Query[]>();
     const queries = points.map(([x, y]): Query => {
       const cell = this.#lookUp(x, y, meter);
-      const query: Query = { x, y, location: typeof cell === "number" ? "outside" : cell };
-      if (typeof cell === "number" && !crowds.get(cell)?.push(query)) crowds.set(cell, [query]);
+      if (typeof cell !== "number") return { x, y, location: cell };
+      const query: Query = { x, y, location: "outside" };
+      const crowd = crowds.get(cell);
+      if (crowd) crowd.push(query);
+      else crowds.set(cell, [query]);
       return query;
     });
     for (const [cell, crowd] of crowds) this.#settle(crowd, entries.subarray(starts[cell], starts[cell + 1]), meter);
@@ -82,19 +85,17 @@ export class Locator {
   }
 
   /** Halves a crowd, upright and along its box by turns, for as long as that pays. */
-  #settle(crowd: Query[], entries: Int32Array | "inside", meter: Meter, alongSlope?: number): void {
-    if (entries === "inside" || Math.min(crowd.length, entries.length) < CROWD) {
-      for (const query of crowd) {
-        query.location =
-          entries === "inside" ? entries : this.#test(entries, 0, entries.length, query.x, query.y, meter);
-      }
+  #settle(crowd: Query[], entries: Int32Array, meter: Meter, alongSlope?: number): void {
+    if (Math.min(crowd.length, entries.length) < CROWD) {
+      for (const query of crowd) query.location = this.#test(entries, 0, entries.length, query.x, query.y, meter);
       return;
     }
     crowd.sort(alongSlope === undefined ? (a, b) => a.x - b.x : (a, b) => a.y - b.y - alongSlope * (a.x - b.x));
     for (const half of [crowd.slice(0, crowd.length >> 1), crowd.slice(crowd.length >> 1)]) {
       const box = boxAround(half, slopeAmong(entries, this.#ends));
       const fewer = narrowed(entries, this.#ends, box, this.#boundWith(box));
-      this.#settle(half, fewer, meter, alongSlope === undefined ? box.slope : undefined);
+      if (fewer === "inside") for (const query of half) query.location = fewer;
+      else this.#settle(half, fewer, meter, alongSlope === undefined ? box.slope : undefined);
     }
   }
 

@@ -1,14 +1,14 @@
 // A cell with many points and many edges is cut further, around the points themselves. An edge that
 // passes a whole box of points on one side adds the same to each, and moves into the bit `ODD_ABOVE`.
 import type { Box } from "./box.ts";
-import { FLAG_BITS, LAST_OF_PART, ODD_ABOVE } from "./build.ts";
+import { endsAt, LAST_OF_PART, ODD_ABOVE } from "./build.ts";
 
 const DIFFERS = -1;
 
 /** What an entry adds to the parity of every point of the box, 0 or 1, unless that `DIFFERS` among them. */
 function commonShare(entry: number, ends: Float64Array, box: Box, bound: number): number {
   const { left, right } = box;
-  const first = (entry >> FLAG_BITS) << 2;
+  const first = endsAt(entry);
   const ax = ends[first];
   const ay = ends[first + 1];
   const bx = ends[first + 2];
@@ -49,6 +49,6 @@ export function narrowed(entries: Int32Array, ends: Float64Array, box: Box, boun
 
 /** The slope of one of the edges, to try a box that leans like them. */
 export function slopeAmong(entries: Int32Array, ends: Float64Array): number {
-  const first = (entries[entries.length >> 1] >> FLAG_BITS) << 2;
+  const first = endsAt(entries[entries.length >> 1]);
   return (ends[first + 3] - ends[first + 1]) / (ends[first + 2] - ends[first]);
 }
