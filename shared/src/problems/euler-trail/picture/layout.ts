@@ -8,7 +8,6 @@ import { clutterOf } from "./clutter.ts";
 /** Larger or denser graphs stay tangled from any start. */
 const SMALL = 14;
 const SMALL_EDGES = 20;
-const ATTEMPTS = 3;
 
 /** The side of the square that a drawing fills. It grows, so that vertices keep their size and their room. */
 export function sideFor(vertexCount: number): number {
@@ -86,12 +85,13 @@ export function placeVertices(graph: LabelledGraph, positions: EulerInput["posit
   const drawn = (start?: Point[]): Point[] => fitted(settled(graph, fixed, side, start), side);
   if (graph.vertexCount > SMALL || graph.ends.length > 2 * SMALL_EDGES) return drawn();
 
-  // Forces get stuck in tangles, so a small graph gets several starts, until one ends clean.
+  // Forces get stuck in tangles, so a small graph gets three starts: two circles, and d3's own spiral.
+  const starts = [onCircle(graph, 0, side), undefined, onCircle(graph, Math.floor((2 * graph.vertexCount) / 3), side)];
   let best = { points: [] as Point[], clutter: Infinity };
-  for (let attempt = 0; attempt < ATTEMPTS && best.clutter > 0; attempt++) {
-    const root = Math.floor((attempt * graph.vertexCount) / ATTEMPTS);
-    const points = drawn(attempt === 1 ? undefined : onCircle(graph, root, side));
+  for (const start of starts) {
+    const points = drawn(start);
     const clutter = clutterOf(graph, points);
+    if (clutter === 0) return points;
     if (clutter < best.clutter) best = { points, clutter };
   }
   return best.points;
