@@ -68,3 +68,16 @@ test("a large task goes out as a file, and its answer comes back as one", async 
   await box.getByRole("button", { name: "Check" }).click();
   await expect(verdict).toHaveText("The answer is correct.");
 });
+
+test("the board shows a verdict as good exactly when the practice box accepts it", async ({ demo }) => {
+  await demo.open("sliding-puzzle");
+  for (const [verdict, tone] of Object.entries({
+    correct: "good",
+    unproven: "good",
+    "not-optimal": "bad",
+    wrong: "bad",
+  })) {
+    await demo.element.evaluate((own, verdict) => own.review("L", { verdict, detail: verdict }), verdict);
+    await expect(demo.element.locator(`.status.${tone}`)).toHaveText(verdict);
+  }
+});

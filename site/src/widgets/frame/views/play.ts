@@ -1,5 +1,6 @@
 import type { DemoSettings } from "@domecek/shared/kit/embedding.ts";
 import type { WordedVerdict } from "@domecek/shared/kit/problem/wording.ts";
+import { isAccepted } from "@domecek/shared/kit/verdict.ts";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button, iconButton } from "../controls.ts";
 import { hostOf, type Stage } from "../view.ts";
@@ -124,6 +125,6 @@ export class PlayView extends SceneView {
     this.scene.review(answer, verdict);
     // The board should rest on the answer, with no reply from the machine.
     this.#stage.outdate();
-    this.#stage.say({ text: verdict.detail, tone: verdict.verdict === "correct" ? "good" : "bad" });
+    this.#stage.say({ text: verdict.detail, tone: isAccepted(verdict) ? "good" : "bad" });
   }
 }
