@@ -3,8 +3,9 @@ import type { Picture } from "@domecek/shared/kit/picture/shapes.ts";
 import { replay } from "@domecek/shared/kit/tiles/rules.ts";
 import type { ChainMessages } from "@domecek/shared/problems/chain-puzzle/messages/messages.ts";
 import type { ChainStep } from "@domecek/shared/problems/chain-puzzle/methods/steps.ts";
-import type { ChainInput, ChainMove } from "@domecek/shared/problems/chain-puzzle/types.ts";
+import type { ChainInput } from "@domecek/shared/problems/chain-puzzle/types.ts";
 import type { TemplateResult } from "lit/html.js";
+import { firstOf } from "../frame/shortened.ts";
 import type { Host, Replay } from "../frame/widget.ts";
 import { captionLine } from "../shared-tiles/captions.ts";
 import type { Cells } from "../shared-tiles/tiles.ts";
@@ -14,10 +15,6 @@ const MOVES_IN_CAPTION = 46;
 
 /** Three lines hold any manoeuvre of the toy, even on a phone. */
 export const styles = ".caption > .moves { height: 4.05em; white-space: normal; }";
-
-function firstMoves(moves: readonly ChainMove[]): string {
-  return `${moves.slice(0, MOVES_IN_CAPTION).join(" ")}${moves.length > MOVES_IN_CAPTION ? " …" : ""}`;
-}
 
 /** Shows the state that a search is looking at, or the tower after each manoeuvre. */
 export class TowerReplay implements Replay<ChainStep> {
@@ -62,7 +59,7 @@ export class TowerReplay implements Replay<ChainStep> {
     const [{ messages, language }, step] = [this.#host, this.#last];
     if (step?.type === "expand") return captionLine(messages.watch.known, grammarOf(language).number(step.known));
     if (step?.type === "layer") return captionLine(messages.watch.score, step.score);
-    const moves = step && "moves" in step ? firstMoves(step.moves) : "";
+    const moves = step && "moves" in step ? firstOf(step.moves, MOVES_IN_CAPTION) : "";
     return captionLine(messages.watch.moves, moves, moves || this.#isByHand ? "moves" : "");
   }
 }

@@ -11,6 +11,7 @@ import {
 import { obstacleLooks } from "@domecek/shared/problems/euler-trail/picture/solution.ts";
 import type { EulerInput } from "@domecek/shared/problems/euler-trail/types.ts";
 import { html, type TemplateResult } from "lit/html.js";
+import { firstOf, lastOf } from "../frame/shortened.ts";
 import type { Host, Replay } from "../frame/widget.ts";
 
 type Walked = Extract<EulerStep, { type: "walk" }>;
@@ -34,9 +35,7 @@ function verticesAlong(edges: Walked[]): Label[] {
 /** Of a long list, only the end at which the method works. */
 function spelt(labels: Label[], shown: "start" | "end"): string {
   if (labels.length <= MOST_SPELT) return labels.join(" ");
-  return (shown === "end" ? ["…", ...labels.slice(1 - MOST_SPELT)] : [...labels.slice(0, MOST_SPELT - 1), "…"]).join(
-    " ",
-  );
+  return (shown === "end" ? lastOf : firstOf)(labels, MOST_SPELT - 1);
 }
 
 export class TrailReplay implements Replay<EulerStep> {

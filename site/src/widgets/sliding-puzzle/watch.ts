@@ -6,16 +6,13 @@ import type { SlidingStep } from "@domecek/shared/problems/sliding-puzzle/method
 import { puzzleOf } from "@domecek/shared/problems/sliding-puzzle/puzzle.ts";
 import type { Slide, SlidingInput } from "@domecek/shared/problems/sliding-puzzle/types.ts";
 import type { TemplateResult } from "lit/html.js";
+import { lastOf } from "../frame/shortened.ts";
 import type { Host, Replay } from "../frame/widget.ts";
 import { captionLine } from "../shared-tiles/captions.ts";
 import type { Tiles } from "../shared-tiles/tiles.ts";
 import { tilesOf } from "./tiles.ts";
 
 const MOVES_IN_CAPTION = 14;
-
-function lastMoves(moves: readonly Slide[]): string {
-  return `${moves.length > MOVES_IN_CAPTION ? "… " : ""}${moves.slice(-MOVES_IN_CAPTION).join(" ")}`;
-}
 
 /** Shows the state that a table search is expanding, or else the end of the current path from the start. */
 export class SearchReplay implements Replay<SlidingStep> {
@@ -56,7 +53,7 @@ export class SearchReplay implements Replay<SlidingStep> {
 
   caption(): TemplateResult {
     const { messages, language } = this.#host;
-    if (!this.#expanded) return captionLine(messages.watch.path, lastMoves(this.#path));
+    if (!this.#expanded) return captionLine(messages.watch.path, lastOf(this.#path, MOVES_IN_CAPTION));
     return captionLine(messages.watch.known, grammarOf(language).number(this.#expanded.known));
   }
 }

@@ -6,6 +6,7 @@ import { drawBoard } from "@domecek/shared/problems/tic-tac-toe/picture.ts";
 import { endingOf, indexAt, type Position, positionOf } from "@domecek/shared/problems/tic-tac-toe/rules.ts";
 import type { TicTacToeInput } from "@domecek/shared/problems/tic-tac-toe/types.ts";
 import { html, type TemplateResult } from "lit/html.js";
+import { lastOf } from "../frame/shortened.ts";
 import type { Host, Replay } from "../frame/widget.ts";
 
 type Step<Type> = Extract<GameStep, { type: Type }>;
@@ -69,7 +70,7 @@ export class SearchReplay implements Replay<GameStep> {
   }
 
   caption(): TemplateResult {
-    const moves = this.#tried.slice(-MOVES_IN_CAPTION).map(({ player, at }) => player + cellName(at));
-    return html`<div>${moves.length ? html`${this.#title}: <b>${this.#tried.length > MOVES_IN_CAPTION ? "… " : ""}${moves.join(" ")}</b>` : ""}</div>`;
+    const moves = this.#tried.map(({ player, at }) => player + cellName(at));
+    return html`<div>${moves.length ? html`${this.#title}: <b>${lastOf(moves, MOVES_IN_CAPTION)}</b>` : ""}</div>`;
   }
 }
