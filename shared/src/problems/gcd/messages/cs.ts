@@ -13,7 +13,7 @@ export const cs: GcdMessages = {
     "13 číslic, a to je na zkoušení shora moc. Také nuly a záporná čísla.",
     "Jeden obrovský podíl, na kterém odčítání uvázne.",
     "40 číslic, na které plovoucí čárka nestačí. Nuly, záporná čísla a dvojice stejných čísel.",
-    "1 200 číslic a tisíce zbytků, na které rekurze nestačí.",
+    "1 200 číslic a tisíce dělení, na která rekurze nestačí.",
   ],
   taskKinds: {
     "common-divisor": "Soudělná čísla",

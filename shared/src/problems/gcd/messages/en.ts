@@ -13,7 +13,7 @@ export const en: GcdMessages = {
     "13 digits, too many for the countdown. Zeros and negative numbers too.",
     "One huge quotient, on which subtraction stalls.",
     "40 digits, more than floating point holds. Zero, equal and negative numbers.",
-    "1,200 digits and thousands of remainders, too deep for recursion.",
+    "1,200 digits and thousands of divisions, too deep for recursion.",
   ],
   taskKinds: {
     "common-divisor": "A common divisor",

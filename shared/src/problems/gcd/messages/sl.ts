@@ -13,7 +13,7 @@ export const sl: GcdMessages = {
     "13 števk, preveč za štetje navzdol. Tudi ničla in negativna števila.",
     "En ogromen količnik, pri katerem odštevanje obtiči.",
     "40 števk, preveč za plavajočo vejico. Ničla, enaka in negativna števila.",
-    "1200 števk in na tisoče ostankov, kar je za rekurzijo preveč.",
+    "1200 števk in na tisoče deljenj, kar je za rekurzijo preveč.",
   ],
   taskKinds: {
     "common-divisor": "Števili s skupnim deliteljem",
