@@ -1,9 +1,9 @@
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { domecek, startCommand } from "@test/command.ts";
-import { describe, expect, test } from "vitest";
+import { folderWith } from "@test/folder.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { languageIn } from "./arguments.ts";
 
 describe("solve", () => {
@@ -128,7 +128,9 @@ describe("judge", () => {
   describe("leaves no process behind", () => {
     /** A program that starts a helper, and notes both of their ids. */
     function family(then: string) {
-      const file = join(mkdtempSync(join(tmpdir(), "judged-")), "ids");
+      const folder = folderWith({});
+      onTestFinished(folder.remove);
+      const file = join(folder.path, "ids");
       const ids = () => (existsSync(file) ? readFileSync(file, "utf8").trim().split(/\s+/) : []);
       const isRunning = (id) => existsSync(`/proc/${id}`) && !/\) Z /.test(readFileSync(`/proc/${id}/stat`, "utf8"));
       return {

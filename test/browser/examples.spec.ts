@@ -1,8 +1,6 @@
 // Runs every curl and Python example of the site and the docs against the real server.
 import { execFile } from "node:child_process";
-import { globSync, mkdtempSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { globSync, mkdirSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
 import { documentAt, pagePaths, textsOf } from "@test/built-site.ts";
@@ -27,15 +25,17 @@ function examples() {
   return new Map(callers.map(([language, code]) => [code, language]));
 }
 
-test("every example that calls the API gets its answer", async ({ baseURL }) => {
+test("every example that calls the API gets its answer", async ({ baseURL }, info) => {
   const found = examples();
   expect(found.size).toBeGreaterThan(10);
-  for (const [written, language] of found) {
+  for (const [index, [written, language]] of [...found].entries()) {
     expect(written).toContain(WRITTEN_ORIGIN);
     const code = written.replaceAll(WRITTEN_ORIGIN, baseURL);
     const strictly = 'set -e; curl() { command curl --silent --fail-with-body --noproxy "*" "$@"; }\n';
     const [program, script] = language === "python" ? ["python3", code] : ["sh", strictly + code];
-    const options = { cwd: mkdtempSync(join(tmpdir(), "example-")), env: { ...process.env, no_proxy: "*" } };
+    const cwd = info.outputPath(`example-${index}`);
+    mkdirSync(cwd);
+    const options = { cwd, env: { ...process.env, no_proxy: "*" } };
     const { stdout } = await promisify(execFile)(program, ["-c", script], options);
     expect(stdout, written).toMatch(/^(?:\{|<svg|\d)/);
   }

@@ -60,7 +60,8 @@ describe("Moodle's download", () => {
   beforeAll(async () => {
     const folder = folderWith(files);
     const before = globSync("**", { cwd: folder.path });
-    const out = `${folder.path}.csv`;
+    const elsewhere = folderWith({});
+    const out = `${elsewhere.path}/marks.csv`;
     run = await domecek([
       "grade",
       "gcd",
@@ -75,6 +76,7 @@ describe("Moodle's download", () => {
       "cs",
     ]);
     sheet = readFileSync(out);
+    elsewhere.remove();
     changes = globSync("**", { cwd: folder.path }).filter((name) => !before.includes(name));
     return folder.remove;
   });
