@@ -1,4 +1,4 @@
-import styles from "./styles.css";
+import styles from "./styles/python.css";
 
 let sheet: CSSStyleSheet | undefined;
 

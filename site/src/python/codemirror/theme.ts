@@ -12,7 +12,7 @@ const colours = HighlightStyle.define([
   { tag: tags.function(tags.definition(tags.variableName)), fontWeight: "600" },
 ]);
 
-/** The measures are those of the stand-in in styles.css, so that nothing jumps when CodeMirror arrives. */
+/** The measures are those of the stand-in in styles/code.css, so that nothing jumps when CodeMirror arrives. */
 const layout = EditorView.theme({
   "&": { maxHeight: "var(--py-most)", color: paint("ink") },
   "&.cm-focused": { outline: "none" },
