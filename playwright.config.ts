@@ -8,7 +8,8 @@ export default defineConfig<{ network: string }>({
   testMatch: ["test/browser/*.spec.ts", "site/src/**/*.spec.ts"],
   outputDir: ".cache/browser-results",
   fullyParallel: true,
-  workers: 2,
+  // A test often waits for a timer or a slow network, so two cores have room for a third.
+  workers: 3,
   forbidOnly: Boolean(CI),
   reporter: "dot",
   timeout: 120_000,

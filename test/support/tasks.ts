@@ -12,7 +12,7 @@ export function firstVersionTask(problem, seed, level) {
 }
 
 export async function modelAnswer(task) {
-  return (await task.solve(host("high"))).text();
+  return (await task.solve(host())).text();
 }
 
 export function submissionOf(problem, run, language = "en") {
