@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
-import { catalogue } from "@domecek/shared/catalogue.ts";
+import { catalogue, findProblem } from "@domecek/shared/catalogue.ts";
 import { FULL_LIMITS } from "@domecek/shared/kit/limits.ts";
 import { answer } from "@domecek/shared/questions/answer.ts";
 import { loadTable } from "@test/host.ts";
+import { Permutation } from "js-combinatorics";
 import { describe, expect, test } from "vitest";
 import { dealVariants } from "./deal.ts";
 import { VARIANT_LETTERS } from "./link.ts";
@@ -19,6 +20,21 @@ function deal(problem, offer, level, seed, count = VARIANT_LETTERS.length) {
 async function passes(problem, task, given) {
   return (await answer(problem, { verb: "grade", task, answer: given, language: "en" }, host)).reply.passed;
 }
+
+test("no two variants of an Euler trail are one figure with other labels", async () => {
+  const problem = findProblem("euler-trail");
+  const offer = offerOf(listed(problem), papers["../problems/euler-trail/paper.ts"]);
+  /** The least spelling of the edges under any numbering of the vertices. */
+  const figureOf = ({ input: { edges } }) => {
+    const vertices = [...new Set(edges.flat())];
+    const spell = (order) => edges.map((edge) => edge.map((end) => order.indexOf(end)).sort()).sort();
+    return [...new Permutation(vertices)].map((order) => spell(order).join(" ")).sort()[0];
+  };
+  for (const seed of ["aaaaaaaa", "bbbbbbbb", "cccccccc", "u3jwtxbz"]) {
+    const variants = await deal(problem, offer, 1, seed);
+    expect(new Set(variants.map(figureOf)).size).toBe(variants.length);
+  }
+});
 
 describe.each(catalogue)("$id", (problem) => {
   const offer = offerOf(listed(problem), papers[`../problems/${problem.id}/paper.ts`]);

@@ -7,7 +7,7 @@ import type { Outcome } from "@domecek/shared/questions/replies.ts";
 import type { SolverModule } from "../solver/worker.ts";
 import { type Item, nameOf } from "./link.ts";
 
-/** How many tasks are tried for one variant, before one that shares an answer with another will do. */
+/** How many tasks are tried for one variant, before one that shares a shape or an answer will do. */
 const MOST_DRAWS = 200;
 
 export interface Dealer extends Item {
@@ -63,13 +63,18 @@ async function sharesAnswer(task: Solved, others: readonly Solved[], dealer: Dea
   return false;
 }
 
+function sharesShape(task: Solved, others: readonly Solved[], { offer }: Dealer): boolean {
+  const { shapeOf } = offer.paper;
+  return shapeOf !== undefined && others.some(({ input }) => shapeOf(input) === shapeOf(task.input));
+}
+
 async function nextTask(seed: string, kind: string, earlier: readonly Solved[], dealer: Dealer): Promise<Solved> {
   let secondBest: Solved | undefined;
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const ownSeed = `${seed}-${earlier.length}-${draw}`;
     const task = await solvedAt({ seed: ownSeed, level: dealer.level, version: FAIR_VERSION, kind }, dealer);
     if (earlier.some(({ text }) => text === task.text)) continue;
-    if (!(await sharesAnswer(task, earlier, dealer))) return task;
+    if (!sharesShape(task, earlier, dealer) && !(await sharesAnswer(task, earlier, dealer))) return task;
     secondBest ??= task;
   }
   if (!secondBest) throw new Error(`${nameOf(dealer)} has too few tasks of the kind ${kind}`);

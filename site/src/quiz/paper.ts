@@ -23,6 +23,8 @@ export interface Paper<Input = object> {
   kinds: Partial<Record<Level, readonly string[]>>;
   /** Every answer worth checking, in the text form, where they are few. The key then lists all the right ones. */
   candidates?(input: Input): string[];
+  /** What is left of a task without its labels. Two variants of one shape could be copied from the picture. */
+  shapeOf?(input: Input): string;
   /** Where the API's picture says too much, or says it in a program's words. */
   draw?(input: Input, isSolved: boolean): Picture;
   words: Record<Language, PaperWords<Input>>;

@@ -1,8 +1,23 @@
+import type { Label } from "@domecek/shared/kit/label.ts";
 import type { EulerInput } from "@domecek/shared/problems/euler-trail/types.ts";
 import type { Paper } from "../../quiz/paper.ts";
 
+/** For each vertex, the degrees of its neighbours. Graphs that differ only in their labels agree in these. */
+function shapeOf({ edges }: EulerInput): string {
+  const exits = edges.flatMap(([from, to]) => [
+    { from, to },
+    { from: to, to: from },
+  ]);
+  const neighboursOf = (vertex: Label): Label[] => exits.filter(({ from }) => from === vertex).map(({ to }) => to);
+  const degreesAround = (vertex: Label): number[] => neighboursOf(vertex).map((other) => neighboursOf(other).length);
+  const vertices = [...new Set(edges.flat())];
+  return JSON.stringify(vertices.map((vertex) => degreesAround(vertex).sort()).sort());
+}
+
 export const paper: Paper<EulerInput> = {
-  kinds: { 1: ["open-trail", "closed-trail"] },
+  // The closed trails of level 1 are all one figure, with its labels shuffled.
+  kinds: { 1: ["open-trail"] },
+  shapeOf,
   words: {
     cs: {
       task: () =>

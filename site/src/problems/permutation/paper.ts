@@ -3,6 +3,8 @@ import type { Paper } from "../../quiz/paper.ts";
 
 export const paper: Paper<PermutationInput> = {
   kinds: { 1: ["find-permutation"], 2: ["find-permutation", "find-rank"] },
+  // One rank is one pattern, whatever the letters.
+  shapeOf: ({ rank, permutation }) => String(rank ?? permutation),
   words: {
     cs: {
       task({ items, rank, permutation }) {
