@@ -26,6 +26,8 @@ export class Board {
   readonly #redraw: () => void;
   #box: Picture["box"] = [0, 0, 1, 1];
   #cells: CellGrid | undefined;
+  /** The focus and the view's width at the last drawing. A change in either can hide the focus. */
+  #sight = "";
   /** The reader's own choice. It holds only for the board that it was made on. */
   #chosenZoom: number | undefined;
   #zoom = 1;
@@ -110,7 +112,9 @@ export class Board {
 
   draw({ box, shapes }: Picture, cells: CellGrid | undefined): void {
     const isAnotherBoard = String(box) !== String(this.#box);
-    const hasFocusMoved = String(cells?.focus) !== String(this.#cells?.focus);
+    const sight = `${cells?.focus} ${this.#scroller.offsetWidth}`;
+    const hasSightChanged = sight !== this.#sight;
+    this.#sight = sight;
     this.#box = box;
     this.#cells = cells;
     this.#svg.setAttribute("viewBox", box.join(" "));
@@ -122,7 +126,7 @@ export class Board {
     const middle = isAnotherBoard || this.#zoom === 1 ? undefined : this.#middleOfView();
     if (isAnotherBoard || zoom !== this.#zoom)
       this.#setZoom(zoom, cells?.focus ?? middle ?? [x + width / 2, y + height / 2]);
-    else if (hasFocusMoved && cells?.focus) this.#reveal(cells.focus, FINGER_CELL);
+    else if (hasSightChanged && cells?.focus) this.#reveal(cells.focus, FINGER_CELL);
     this.#drawRulers();
 
     // The buttons take a gutter, which shrinks the board, so once offered they stay for as long as it does.

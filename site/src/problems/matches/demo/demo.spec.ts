@@ -137,6 +137,13 @@ test.describe("on a phone", () => {
     expect((await demo.settings()).moves).toMatch(/^0\.1x1234\b/);
   });
 
+  test("a board taller than wide opens with its piles in view, beside the zoom buttons", async ({ page, demo }) => {
+    await page.setViewportSize({ width: 330, height: 480 });
+    await demo.open("matches", { input: "rule: exactly\nk: 4\n19 28", mode: "answer" });
+    await expect(demo.button("Zoom in")).toBeVisible();
+    await expect(demo.target("1x4")).toBeInViewport({ ratio: 0.99 });
+  });
+
   test("two people play (32, 30) by finger, beside the coordinates", async ({ demo }) => {
     await demo.open("matches", { input: "rule: any\n32 30" });
     await demo.choose("Opponent", "person");
