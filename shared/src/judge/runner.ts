@@ -14,5 +14,8 @@ export type Run = { output: string } | { mishap: Mishap };
 /** The cause of a run that was stopped at its time limit. */
 export const TIMED_OUT = "timed-out";
 
+/** The cause of a run whose program has a syntax error. No input is to blame for that. */
+export const NOT_COMPILED = "not-compiled";
+
 /** Runs the judged program on one input. The command starts a process, and a page runs Python. */
 export type Runner = (input: string) => Promise<Run>;

@@ -2,7 +2,7 @@ import type { Instance, Problem } from "../kit/problem/problem.ts";
 import { LEVELS, type Level } from "../kit/tasks/kinds.ts";
 import type { Rule } from "../questions/grade.ts";
 import { attempt, type Failure, type Submission } from "./attempt.ts";
-import { TIMED_OUT } from "./runner.ts";
+import { NOT_COMPILED, TIMED_OUT } from "./runner.ts";
 import { tasksOf } from "./tasks-of.ts";
 
 interface Candidate {
@@ -42,6 +42,7 @@ function* cutsOf({ instance, rule }: Failure): Generator<Candidate> {
  * parts off. The caller has the clock, and ends the search through `isOutOfTime`.
  */
 export async function shrink(submission: Submission, failure: Failure, isOutOfTime: () => boolean): Promise<Failure> {
+  if (failure.cause === NOT_COMPILED) return failure;
   const tried = new Set<string>();
 
   async function firstFailing(candidates: Iterable<Candidate>, than: Failure): Promise<Failure | undefined> {

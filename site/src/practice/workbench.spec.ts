@@ -110,12 +110,24 @@ test("on another site it judges one level, can be stopped, and tells the page", 
   await box.button("Stop").click();
   await expect(box.finding).toHaveText("You stopped the program.");
 
+  // A syntax error is no input's fault, unless the program evaluates that input.
+  for (const [code, inputsShown] of [
+    ["if x = 1:\n    print(x)", 0],
+    ["if True:\nprint(1)", 0],
+    ["print(eval(input() + ' +'))", 1],
+  ]) {
+    await box.setCode(code);
+    await box.judge();
+    await expect(box.finding).toContainText(/Line \d: .*(?:Syntax|Indentation)Error/s);
+    await expect(box.button("Step through this input")).toHaveCount(inputsShown);
+  }
+
   await box.setCode("import math\nprint(math.gcd(*map(int, input('Numbers: ').split())))");
   expect((await box.judge()).failure.detail).toContain("looks like a prompt");
   await box.setCode("import math\nprint(math.gcd(*map(int, input().split())))");
   const marks = await box.judge();
   expect(marks).toEqual({ levels: [{ level: 3, passed: 5, of: 5 }] });
-  expect((await page.evaluate("results")).slice(1)).toEqual([marks]);
+  expect((await page.evaluate("results")).slice(4)).toEqual([marks]);
 });
 
 test("a naive program runs out of time on this device, and is told which level asks for more", async ({ page }) => {

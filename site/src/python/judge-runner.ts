@@ -1,11 +1,16 @@
-import { type Runner, TIMED_OUT } from "@domecek/shared/judge/runner.ts";
+import { NOT_COMPILED, type Runner, TIMED_OUT } from "@domecek/shared/judge/runner.ts";
 import type { Language } from "@domecek/shared/kit/language.ts";
 import { explain } from "./explain.ts";
-import { type Ending, errorOf } from "./run.ts";
+import { type Ending, errorOf, type PythonError } from "./run.ts";
 import type { Python } from "./runner.ts";
 
+/** A syntax error that `eval` meets in the input has frames above it, and the program's own has none. */
+function isInSource({ type, traceback }: PythonError): boolean {
+  return /^(?:Syntax|Indentation|Tab)Error$/.test(type) && !traceback.startsWith("Traceback");
+}
+
 function causeOf(ending: Ending): string {
-  if (ending.kind === "error") return `crashed ${ending.error.type}`;
+  if (ending.kind === "error") return isInSource(ending.error) ? NOT_COMPILED : `crashed ${ending.error.type}`;
   return ending.kind === "timed-out" ? TIMED_OUT : ending.kind;
 }
 

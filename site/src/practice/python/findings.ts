@@ -1,6 +1,7 @@
 // What the workbench has found, as the reader sees it.
 
 import type { ReportedFailure } from "@domecek/shared/judge/report.ts";
+import { NOT_COMPILED } from "@domecek/shared/judge/runner.ts";
 import { LEVELS } from "@domecek/shared/kit/tasks/kinds.ts";
 import { isAccepted } from "@domecek/shared/kit/verdict.ts";
 import { html, nothing, type TemplateResult } from "lit/html.js";
@@ -42,6 +43,14 @@ export function activityTemplate({ activity, ticks }: Workbench, { exercise, wor
   return html`<label class="py-progress">${sentence}<progress></progress></label>`;
 }
 
+/** The program never began, so it has no failing input and no steps. */
+function syntaxErrorTemplate({ detail, line, printed = "" }: ReportedFailure, { exercise }: Setting): TemplateResult {
+  const { language } = exercise;
+  const python = pythonMessages[language];
+  return html`<p class="verdict bad">${line ? `${python.line(line)}: ` : ""}${sentenceTemplate(detail)}</p>
+    <div><span class="name">${python.traceback}</span>${outputTemplate(printed.trimEnd(), language, python.traceback)}</div>`;
+}
+
 function failureTemplate(
   failure: ReportedFailure,
   board: AnswerBoard | undefined,
@@ -80,6 +89,7 @@ function contentOf(finding: Finding, bench: Workbench, setting: Setting): Templa
   const { exercise, words } = setting;
   if (finding.type === "note") return html`<p class="verdict">${sentenceTemplate(finding.text)}</p>`;
   if (finding.type === "report") {
+    if (finding.failure?.cause === NOT_COMPILED) return syntaxErrorTemplate(finding.failure, setting);
     if (finding.failure) return failureTemplate(finding.failure, finding.board, bench, setting);
     return html`<p class="verdict good">${bench.levels.length === LEVELS.length ? words.allPassed : words.levelPassed}</p>`;
   }

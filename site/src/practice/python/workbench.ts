@@ -1,6 +1,6 @@
 import { type Marks, marksOf } from "@domecek/shared/judge/marks.ts";
 import type { Report, ReportedFailure } from "@domecek/shared/judge/report.ts";
-import { TIMED_OUT } from "@domecek/shared/judge/runner.ts";
+import { NOT_COMPILED, TIMED_OUT } from "@domecek/shared/judge/runner.ts";
 import { tasksOf } from "@domecek/shared/judge/tasks-of.ts";
 import type { WordedVerdict } from "@domecek/shared/kit/problem/wording.ts";
 import type { Level } from "@domecek/shared/kit/tasks/kinds.ts";
@@ -206,8 +206,8 @@ export class Workbench {
       // One kind is only a part of its level.
       for (const { level, passed, of } of fixed.kind ? [] : levels)
         if (passed === of) progress.recordSolved(exercise.problem, level);
-      const board =
-        failure && failure.text.length <= LONGEST_SHOWN ? new AnswerBoard(this.#setting, failure.text) : undefined;
+      const isShown = failure && failure.cause !== NOT_COMPILED && failure.text.length <= LONGEST_SHOWN;
+      const board = isShown ? new AnswerBoard(this.#setting, failure.text) : undefined;
       if (failure?.verdict) board?.review(failure.printed ?? "", failure.verdict);
       this.finding = { type: "report", failure, board };
       this.#markError(code, failure?.line);
