@@ -45,6 +45,13 @@ test("a list that can't be the answer is named as a list, and one that can gets 
   expect((await grade(problem, task, "[1000003]")).fault.code).not.toBe("unreadable-answer");
 });
 
+test("a lone heap that is counted from 1 is told its number", async () => {
+  const problem = findProblem("nim");
+  const task = fairTask(problem, 1, 1);
+  expect(task.json().heaps).toHaveLength(1);
+  expect((await grade(problem, task, "1 1")).detail).toContain("a lone heap is heap 0");
+});
+
 test("a wrong answer made of words is not taken for a label", async () => {
   const problem = findProblem("permutation");
   const task = firstVersionTask(problem, 1, 1);

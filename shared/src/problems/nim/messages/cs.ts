@@ -35,7 +35,8 @@ export const cs: NimMessages = {
   notes: {},
   faults: {
     ...heapFaults,
-    "no-such-heap": ({ last }) => `Taková hromádka není. Hromádky mají čísla od 0 do ${last}.`,
+    "no-such-heap": ({ last }) =>
+      `Taková hromádka není. ${last === 0 ? "Číslujeme od nuly, takže jediná hromádka má číslo 0" : `Hromádky mají čísla od 0 do ${last}`}.`,
     "takes-nothing": () => "Tah musí odebrat aspoň jeden kámen.",
     "over-max-take": ({ take, maxTake }) => `Tah smí odebrat nejvýše ${maxTake}, ne ${take}.`,
     "heap-too-small": ({ size, take }) => `Tah bere ${take} z hromádky, která má velikost jen ${size}.`,

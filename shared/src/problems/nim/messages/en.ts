@@ -33,7 +33,8 @@ export const en: NimMessages = {
   notes: {},
   faults: {
     ...heapFaults,
-    "no-such-heap": ({ last }) => `There is no such heap. Heaps are numbered from 0 to ${last}.`,
+    "no-such-heap": ({ last }) =>
+      `There is no such heap. ${last === 0 ? "Heaps are numbered from 0, so a lone heap is heap 0" : `Heaps are numbered from 0 to ${last}`}.`,
     "takes-nothing": () => "A move must take at least one stone.",
     "over-max-take": ({ take, maxTake }) => `A move may take at most ${maxTake}, not ${take}.`,
     "heap-too-small": ({ size, take }) => `The move takes ${take} from a heap that holds only ${size}.`,

@@ -33,7 +33,8 @@ export const sl: NimMessages = {
   notes: {},
   faults: {
     ...heapFaults,
-    "no-such-heap": ({ last }) => `Takega kupa ni. Kupi so oštevilčeni od 0 do ${last}.`,
+    "no-such-heap": ({ last }) =>
+      `Takega kupa ni. ${last === 0 ? "Štejemo od nič, zato ima edini kup številko 0" : `Kupi so oštevilčeni od 0 do ${last}`}.`,
     "takes-nothing": () => "Poteza mora vzeti vsaj en kamen.",
     "over-max-take": ({ take, maxTake }) => `Poteza sme vzeti največ ${maxTake}, ne ${take}.`,
     "heap-too-small": ({ size, take }) => `Poteza vzame ${take} s kupa, katerega velikost je le ${size}.`,
