@@ -147,6 +147,8 @@ export abstract class DuelScene<Input, Move, Messages extends DuelMessages, Secr
     const { frame } = this;
     const { duel } = frame.messages;
     if (this.#asksWhoWon) return html`${CLAIMS.map((claim) => this.#claimButton(claim))}`;
+    // Only the first move is an answer, so it is all the same who replies.
+    if (frame.isAnswering) return this.#claimButton("lose");
     const opponent = frame.option(OPPONENT, OPPONENTS);
     const choice = select(duel.opponent, duel.opponents, opponent, (chosen) => frame.setOption(OPPONENT, chosen));
     if (!frame.help) return html`${this.#claimButton("lose")} ${choice}`;

@@ -57,7 +57,9 @@ function taskTemplate(session: HandSession, setting: Setting): TemplateResult {
 }
 
 function impossibleButton(session: HandSession, { exercise: { impossible }, words }: Setting): Part {
-  if (!impossible || !session.task) return nothing;
+  // A board of heaps has a button of its own for that.
+  const isOnBoard = impossible === "LOSE" && session.board;
+  if (!impossible || !session.task || isOnBoard) return nothing;
   const pressed = session.answer.trim().toUpperCase() === impossible;
   const toggle = (): void => session.setAnswer(pressed ? (session.board?.element.answer ?? "") : impossible);
   return html`<div class="row">${button(words.impossible[impossible], toggle, { pressed })}</div>`;

@@ -173,7 +173,7 @@ export class TicTacToePlay implements PlayScene<TicTacToeInput> {
     };
     const swap = button(play.swap, () => frame.move("swap"), { disabled: !this.#isReadersTurn });
     return html`${frame.help ? button(play.values, toggleValues, { pressed: this.#showsValues }) : nothing}
-    ${this.#opponentMenu()}
+    ${frame.isAnswering ? nothing : this.#opponentMenu()}
     ${frame.help && !frame.hasTwoPlayers ? swap : nothing}`;
   }
 
