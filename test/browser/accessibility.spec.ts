@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { catalogue } from "@domecek/shared/catalogue.ts";
+import { axeViolations } from "@test/axe.ts";
 import { expect, test } from "@test/browser.ts";
 import { pagePaths } from "@test/built-site.ts";
 
@@ -7,14 +7,20 @@ import { pagePaths } from "@test/built-site.ts";
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
 async function violationsOn(page, theme: "light" | "dark") {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await (theme === "dark" ? axe.withRules(COLOUR_RULES) : axe).analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map(({ html }) => `${theme}: ${id}: ${html.slice(0, 200)}`),
-  );
+  const violations = await axeViolations(page, { rules: theme === "dark" ? COLOUR_RULES : undefined });
+  return violations.map((violation) => `${theme}: ${violation}`);
 }
 
 test.use({ viewport: { width: 360, height: 740 }, reducedMotion: "reduce" });
+
+test("axe sees a fault of the whole page, of a colour, in a shadow root and in a frame", async ({ page }) => {
+  await page.setContent(`<html lang="en"><main><h1 style="color: #eee">Pale</h1>
+    <div><template shadowrootmode="open"><button></button></template></div>
+    <iframe title="Frame" srcdoc="<input>"></iframe></main></html>`);
+  const rulesBroken = async (theme) => (await violationsOn(page, theme)).map((line) => line.split(": ")[1]).sort();
+  expect(await rulesBroken("light")).toEqual(["button-name", "color-contrast", "document-title", "label"]);
+  expect(await rulesBroken("dark")).toEqual(["color-contrast"]);
+});
 
 for (const path of [...pagePaths().filter((each) => !each.includes("/embed/")), "/cs/404.html", "/404.html"]) {
   test(`${path} has no axe violation and no sideways scroll at 360 px`, async ({ page }) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { seededRandom } from "@domecek/shared/kit/random.ts";
+import { axeViolations } from "@test/axe.ts";
 import { expect, PHONE, test } from "@test/browser.ts";
 import { startCourseSystem } from "@test/course-system.ts";
 import { PracticeDriver, WITH_PYTHON } from "@test/practice.ts";
@@ -147,7 +147,7 @@ test("a package for Python only says that nothing is saved outside a course syst
     await expect(page.getByRole("alert")).toContainText("neukládají");
     await expect(page.getByRole("button", { name: "Otestovat" })).toBeVisible();
     await expect(page.getByRole("button", { name: /Ručně/ })).toHaveCount(0);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
 
     // Moodle can play a package in a window of its own.
     await page.goto(`${course.origin}/home`);

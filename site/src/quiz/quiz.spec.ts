@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { byDifficulty } from "@domecek/shared/catalogue.ts";
 import { paint, resolvePaint } from "@domecek/shared/kit/picture/palette.ts";
+import { axeViolations } from "@test/axe.ts";
 import { expect, JOURNEY, PHONE, test } from "@test/browser.ts";
 import { folderWith } from "@test/folder.ts";
 import { API } from "@test/network.ts";
@@ -155,8 +155,7 @@ test.describe("on a phone", () => {
     await page.emulateMedia({ colorScheme: "dark" });
     await page.goto(`/sl/guides/teachers/?quiz=${byDifficulty.map(({ id }) => `${id}.1`)}&variants=1&seed=abcdefgh`);
     await ready(page);
-    const { violations } = await new AxeBuilder({ page }).include(".quiz").analyze();
-    expect(violations.map(({ id }) => id)).toEqual([]);
+    expect(await axeViolations(page, { within: ".quiz" })).toEqual([]);
     const overflow = (element) => element.scrollWidth - element.clientWidth;
     for (const selector of ["html", ".quiz-preview"]) expect(await page.locator(selector).evaluate(overflow)).toBe(0);
   });

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { axeViolations } from "@test/axe.ts";
 import { expect, test } from "@test/browser.ts";
 
 /** Python's first start is slow on a busy machine. */
@@ -6,7 +6,7 @@ const LOADED = { timeout: 100_000 };
 
 const listingOf = (page, id) => page.locator(`python-listing[data-program^='{"id":"${id}"']`);
 const press = (listing, name) => listing.getByRole("button", { name, exact: true }).click();
-const faultsOf = async (page) => (await new AxeBuilder({ page }).include("python-listing").analyze()).violations;
+const faultsOf = (page) => axeViolations(page, { within: "python-listing" });
 const outputOf = (listing) => listing.getByRole("group", { name: /^(Output|Výstup)$/ });
 
 test("a page downloads nothing of Python or the editor until a press", async ({ page }) => {
