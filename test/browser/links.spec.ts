@@ -25,45 +25,56 @@ test("the theme has each of its strings in Czech and in Slovenian", async () => 
     expect(needed.filter((key) => !present.includes(key))).toEqual([]);
 });
 
-test("no link is broken", async ({ request }) => {
-  const documents = new Map(pagePaths().map((path) => [path, documentAt(path)]));
-  const broken = [];
-  for (const [path, document] of documents) {
-    for (const element of document.querySelectorAll("[href], [src]")) {
-      const link = element.getAttribute("href") ?? element.getAttribute("src");
-      if (/^https?:/.test(link)) continue;
-      const { pathname, search, hash } = new URL(link, `http://site${path}`);
-      const isThere = pathname.startsWith("/api/")
-        ? (await request.get(pathname + search)).ok()
-        : existsSync(SITE + pathname) &&
-          (!hash || documents.get(pathname)?.getElementById(decodeURIComponent(hash.slice(1))));
-      if (!isThere) broken.push(`${path} → ${link}`);
+test.describe("in the built pages", () => {
+  // Parsing every page is most of the work, so one worker does it once for all these tests.
+  test.describe.configure({ mode: "default" });
+  const documents = new Map();
+  test.beforeAll(() => {
+    for (const path of pagePaths()) documents.set(path, documentAt(path));
+  });
+  test.afterAll(() => documents.clear());
+
+  test("no link is broken", async ({ request }) => {
+    const broken = [];
+    for (const [path, document] of documents) {
+      for (const element of document.querySelectorAll("[href], [src]")) {
+        const link = element.getAttribute("href") ?? element.getAttribute("src");
+        if (/^https?:/.test(link)) continue;
+        const { pathname, search, hash } = new URL(link, `http://site${path}`);
+        const isThere = pathname.startsWith("/api/")
+          ? (await request.get(pathname + search)).ok()
+          : existsSync(SITE + pathname) &&
+            (!hash || documents.get(pathname)?.getElementById(decodeURIComponent(hash.slice(1))));
+        if (!isThere) broken.push(`${path} → ${link}`);
+      }
     }
-  }
-  expect(broken).toEqual([]);
-});
+    expect(broken).toEqual([]);
+  });
 
-test("every released anchor is still on its page", () => {
-  const lost = [];
-  for (const line of readFileSync("test/browser/anchors.snapshot.txt", "utf8").trim().split("\n")) {
-    const [path, ...anchors] = line.split(" ");
-    const document = documentAt(path);
-    lost.push(...anchors.filter((id) => !document.getElementById(id)).map((id) => `${path}#${id}`));
-  }
-  expect(lost).toEqual([]);
-});
+  test("every released anchor is still on its page", () => {
+    const lost = [];
+    for (const line of readFileSync("test/browser/anchors.snapshot.txt", "utf8").trim().split("\n")) {
+      const [path, ...anchors] = line.split(" ");
+      const document = documents.get(path);
+      lost.push(...anchors.filter((id) => !document.getElementById(id)).map((id) => `${path}#${id}`));
+    }
+    expect(lost).toEqual([]);
+  });
 
-test("every article is in the sitemap, with its translations, a preview and no broken formula", () => {
-  const sitemap = readFileSync(`${SITE}/sitemap-0.xml`, "utf8");
-  expect([...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => new URL(url).pathname).sort()).toEqual(articles);
-  for (const path of articles) {
-    const document = documentAt(path);
-    const pathIn = (selector, name) => new URL(document.querySelector(selector).getAttribute(name)).pathname;
-    expect(LANGUAGES.map((tag) => pathIn(`link[hreflang="${tag}"]`, "href"))).toEqual(
-      LANGUAGES.map((tag) => `/${tag}${path.slice(3)}`),
+  test("every article is in the sitemap, with its translations, a preview and no broken formula", () => {
+    const sitemap = readFileSync(`${SITE}/sitemap-0.xml`, "utf8");
+    expect([...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => new URL(url).pathname).sort()).toEqual(
+      articles,
     );
-    expect(existsSync(SITE + pathIn('meta[property="og:image"]', "content"))).toBe(true);
-    expect(Boolean(document.querySelector('link[type="application/json+oembed"]'))).toBe(path.includes("/problems/"));
-    expect(document.querySelector(".katex-error")?.textContent, path).toBeUndefined();
-  }
+    for (const path of articles) {
+      const document = documents.get(path);
+      const pathIn = (selector, name) => new URL(document.querySelector(selector).getAttribute(name)).pathname;
+      expect(LANGUAGES.map((tag) => pathIn(`link[hreflang="${tag}"]`, "href"))).toEqual(
+        LANGUAGES.map((tag) => `/${tag}${path.slice(3)}`),
+      );
+      expect(existsSync(SITE + pathIn('meta[property="og:image"]', "content"))).toBe(true);
+      expect(Boolean(document.querySelector('link[type="application/json+oembed"]'))).toBe(path.includes("/problems/"));
+      expect(document.querySelector(".katex-error")?.textContent, path).toBeUndefined();
+    }
+  });
 });

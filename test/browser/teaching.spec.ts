@@ -29,10 +29,11 @@ for (const { id } of catalogue) {
   const articleIn = (language) => documentAt(`/${language}/problems/${id}/`).querySelector(".sl-markdown-content");
 
   test(`${id} has the same parts in every language: questions, moving figures, exercises and terms`, () => {
-    const [outline, ...others] = LANGUAGES.map((language) => outlineOf(articleIn(language)));
+    const articles = LANGUAGES.map(articleIn);
+    const [outline, ...others] = articles.map(outlineOf);
     for (const other of others) expect(other).toEqual(outline);
     expect(outline.terms).toEqual([...new Set(outline.terms)]);
-    const article = articleIn("en");
+    const article = articles[LANGUAGES.indexOf("en")];
     const least = { "a.term": 5, ".question": 4, "live-figure": 2, ".exercise": 8, ".exercise python-listing": 1 };
     for (const [selector, count] of Object.entries({ ...least, "#original": 1, 'li > a[href^="https:"]': 1 }))
       expect(article.querySelectorAll(selector).length, selector).toBeGreaterThanOrEqual(count);
