@@ -135,6 +135,11 @@ test("the salt changes the tasks, and the sheet names the one that failed", asyn
   expect([seed, rows[0].Reason.endsWith(output.trim())]).toEqual(["pepper1", true]);
 });
 
+test("a reason names a file as the student does", async () => {
+  const { rows } = await graded({ "Ana/main.py": "from euclid import gcd\ninput()", "Ana/euclid.py": "" });
+  expect(rows[0].Reason).toContain("cannot import name 'gcd' from 'euclid' (euclid.py)");
+});
+
 test("a missing compiler or command leaves the points empty, and the others are still marked", async () => {
   const files = { "a.cpp": "int main() {}", "b.rb": "", "c.sh": RIGHT_SHELL };
   const { rows, code } = await graded(files, ["--run", ".sh=sh"], { CXX: "no-such-compiler" });

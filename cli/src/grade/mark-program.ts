@@ -1,6 +1,6 @@
-import { mkdtempSync } from "node:fs";
+import { mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import type { Examination } from "@domecek/shared/judge/judge.ts";
 import type { LevelMark } from "@domecek/shared/judge/marks.ts";
 import { reportOn } from "@domecek/shared/judge/report.ts";
@@ -14,7 +14,7 @@ import { removeFolder } from "../judge/run-program.ts";
 import { messages } from "../messages/index.ts";
 import type { Command } from "./commands.ts";
 import type { HandedFile } from "./handed-files.ts";
-import { prepare } from "./prepare.ts";
+import { copyFolderIn, prepare } from "./prepare.ts";
 
 /** Excel follows no link of more than some 2,000 characters. */
 const LONGEST_LINKED_INPUT = 500;
@@ -63,8 +63,10 @@ async function markIn(
   if (!failure) return { levels };
   // The last line of a traceback names the error.
   const lastWords = failure.verdict ? "" : (failure.printed?.trim().split("\n").at(-1) ?? "");
+  // The copy is gone by the time anyone reads the sheet.
+  const detail = `${failure.detail} ${lastWords.replaceAll(copyFolderIn(scratch) + sep, "")}`.trim();
   const link = failure.text.length <= LONGEST_LINKED_INPUT ? demoLink(grader, failure.text, options.site) : undefined;
-  return { levels, task: failure.task, detail: `${failure.detail} ${lastWords}`.trim(), link, isStarved };
+  return { levels, task: failure.task, detail, link, isStarved };
 }
 
 /** Judges one program in a scratch folder of its own. */
@@ -74,7 +76,8 @@ export async function markProgram(
   examination: Examination,
   options: JudgeOptions,
 ): Promise<Result> {
-  const scratch = mkdtempSync(join(tmpdir(), "domecek-grade-"));
+  // Programs report their files by the real path.
+  const scratch = mkdtempSync(join(realpathSync(tmpdir()), "domecek-grade-"));
   const cleanUp = (): void => removeFolder(scratch);
   process.on("exit", cleanUp);
   try {

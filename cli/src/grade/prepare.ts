@@ -13,6 +13,11 @@ const COMPILING_SECONDS = 60;
 /** A command and the folder to run it in, or why the program gets no points. */
 export type Prepared = { command: string[]; folder: string } | { detail: string; isLate?: boolean };
 
+/** Where a student's files are copied to. */
+export function copyFolderIn(scratch: string): string {
+  return join(scratch, "files");
+}
+
 /** Returns the trouble, if a file can't be copied. */
 function copyFiles(
   files: HandedFile[],
@@ -72,7 +77,7 @@ export async function prepare(
   scratch: string,
   words: CommandMessages,
 ): Promise<Prepared> {
-  const copy = join(scratch, "files");
+  const copy = copyFolderIn(scratch);
   const trouble = copyFiles(files, copy, program, words);
   if (trouble) return { detail: trouble };
   const file = join(copy, ...program.path);
