@@ -45,6 +45,8 @@ test("open pages and a cached loader outlive a deployment", async ({ page, conte
     const demo = new DemoDriver(page);
     await demo.ready();
     const writeUp = await context.newPage();
+    // A busy page, or one in a tab behind another, may not be idle before the deployment.
+    await writeUp.addInitScript("window.requestIdleCallback = () => 0");
     await writeUp.goto(`${site.origin}/en/problems/gcd/`, { waitUntil: "networkidle" });
     site.deploy();
 
@@ -57,7 +59,8 @@ test("open pages and a cached loader outlive a deployment", async ({ page, conte
       await writeUp.locator("domecek-practice").scrollIntoViewIfNeeded();
       await expect(writeUp.getByRole("button", { name: "Judge" })).toBeVisible();
       await writeUp.getByRole("button", { name: "Search" }).click();
-      await writeUp.locator("site-search input").fill("nim");
+      await expect(writeUp.locator("site-search input")).toBeFocused();
+      await writeUp.keyboard.type("nim");
       await expect(writeUp.locator(".pagefind-ui__result").first()).toBeVisible();
     });
     await test.step("the cached loader mounts a new demo", async () => {

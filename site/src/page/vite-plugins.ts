@@ -18,5 +18,8 @@ export const vitePlugins: Plugins = [
     enforce: "pre",
     resolveId: (id, importer) =>
       id === "@pagefind/default-ui" && importer?.includes("Search.astro") ? BOX : undefined,
+    // It also waits for an idle moment, by when a deployment may have removed the file that it imports.
+    transform: (code, id) =>
+      id.includes("Search.astro") ? code.replace("window.requestIdleCallback", "queueMicrotask") : undefined,
   },
 ];
