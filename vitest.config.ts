@@ -14,5 +14,7 @@ export default defineConfig({
     hookTimeout: 180_000,
     // The solvers keep no state between calls, and sharing modules saves most of the run's time.
     isolate: false,
+    // Node loads the algorithms itself: Vitest puts a getter before every import, which halves a search's speed.
+    server: { deps: { external: [/\/shared\/src\/(?!.*\.test\.ts$).*\.ts$/] } },
   },
 });
